@@ -13,6 +13,10 @@ settings.load_profile("seeded")
 SLOW_FILES = {"test_wheel", "test_code", "test_building"}  # started first, so no worker idles
 
 
+def pytest_addoption(parser):
+    parser.addoption("--site", help="test this built site, such as _build/html, and skip its build")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Keep each file on one worker, because a notebook's cells must run in order."""

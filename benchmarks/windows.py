@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from benchmarks.measure import report, seconds
-from bypencil.arguments import Ints
+from bypencil._support.arguments import Ints
 from bypencil.windows import Diary, safe_list
 
 LINES = 10_000_000

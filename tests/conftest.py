@@ -35,8 +35,10 @@ def npm():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, worker_id):
+def site(tmp_path_factory, worker_id, pytestconfig):
     """The whole book, built once for all workers from a copy of the sources."""
+    if built := pytestconfig.getoption("site"):
+        return Path(built).resolve()
     own = tmp_path_factory.getbasetemp()
     book = (own if worker_id == "master" else own.parent) / "book"
     with FileLock(book.with_suffix(".lock")):

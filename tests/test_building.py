@@ -38,9 +38,9 @@ def add_remote(folder, url):
 
 
 def test_a_rebuild_follows_the_helpers_and_the_remote(book):
-    page = build_with(book, "from bypencil.progress import WIDTH\nprint('width', WIDTH)")
+    page = build_with(book, "from bypencil._support.progress import WIDTH\nprint('width', WIDTH)")
     assert "width 20" in page and "mybinder" not in page
-    helper = book / "src/bypencil/progress.py"
+    helper = book / "src/bypencil/_support/progress.py"
     helper.write_text(helper.read_text().replace("WIDTH = 20", "WIDTH = 321"))
     add_remote(book, "https://someone:s3cret@github.com/owner/fork.git")
     page = build_with(book)

@@ -4,8 +4,8 @@ import nbformat
 import pytest
 from click.testing import CliRunner
 
-from bypencil.cli import main
 from bypencil.commands import serving
+from bypencil.commands.cli import main
 
 
 def run(*arguments):

@@ -11,9 +11,9 @@ from typed_answers import TYPED
 
 from bypencil.aggregation import Grouping, td_step
 from bypencil.exercises import EXERCISES, check, find, hint, solution
-from bypencil.exercises.coding import Coding
-from bypencil.exercises.pencil import Pencil
-from bypencil.exercises.reading import UnreadableError, read
+from bypencil.marking.coding import Coding
+from bypencil.marking.pencil import Pencil
+from bypencil.marking.reading import UnreadableError, read
 from bypencil.site.assets import browser_modules
 from bypencil.windows import safe_list, times_read, windows_per_game
 

@@ -12,7 +12,7 @@ from nbclient import NotebookClient
 
 from bypencil.commands.copies import home
 from bypencil.exercises import EXERCISES
-from bypencil.exercises.coding import Coding
+from bypencil.marking.coding import Coding
 from bypencil.site import notebooks
 
 CHAPTERS = {path.stem: notebooks.read(path) for path in notebooks.chapters(home())}
@@ -148,7 +148,7 @@ def test_stored_outputs_use_the_practice_diary():
 def test_the_teachers_example_exercise_works():
     page = (home() / "chapters/teachers.md").read_text(encoding="utf-8")
     names = {}
-    exec("from bypencil.exercises.coding import Coding, Slip", names)
+    exec("from bypencil.marking.coding import Coding, Slip", names)
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
     example = names["WRITE_LOOKS"]
     assert example.mark(lambda ticks, window: len(range(0, ticks, window)))

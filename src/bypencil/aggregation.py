@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bypencil.arguments import Floats, number, numbers, whole
+from bypencil._support.arguments import Floats, number, numbers, whole
 
 
 @dataclass(frozen=True)

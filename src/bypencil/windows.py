@@ -8,7 +8,7 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bypencil.arguments import Floats, Ints, numbers, whole, wholes
+from bypencil._support.arguments import Floats, Ints, numbers, whole, wholes
 
 
 def game_lengths(game_ends: ArrayLike) -> Ints:

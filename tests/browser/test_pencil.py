@@ -4,8 +4,8 @@ from browsing import Exercise
 from typed_answers import TYPED
 
 from bypencil.exercises import EXERCISES, find
-from bypencil.exercises.pencil import Pencil
-from bypencil.exercises.reading import UnreadableError, read
+from bypencil.marking.pencil import Pencil
+from bypencil.marking.reading import UnreadableError, read
 from bypencil.site.directives import page_data
 
 IMPORT = "await import(new URL('%s', document.querySelector('script[src*=\"page.mjs\"]').src))"
@@ -62,7 +62,7 @@ def test_the_page_reads_answers_as_python_does(reader):
     cases = [[text, kind] for text, kind, _ in TYPED]
     cases += [[text, kind] for text in jumbles for kind in ("whole", "number", "row")]
     script = f"""async (cases) => {{
-      const {{ read }} = {IMPORT % "reading.mjs"};
+      const {{ read }} = {IMPORT % "exercises/reading.mjs"};
       return cases.map((given) => {{
         try {{ return read(...given); }} catch (error) {{ return error.message; }}
       }});
@@ -74,7 +74,7 @@ def test_the_page_reads_answers_as_python_does(reader):
 def test_the_page_marks_every_variant_as_python_does(reader):
     page = reader.open("credits")
     script = f"""async ([{{ boxes, variants }}, tries]) => {{
-      const {{ mark }} = {IMPORT % "marking.mjs"};
+      const {{ mark }} = {IMPORT % "exercises/marking.mjs"};
       return tries.map(([at, typed]) => mark(boxes, variants[at], typed));
     }}"""
     for exercise in (each for each in EXERCISES.values() if isinstance(each, Pencil)):

@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any
 
-from bypencil.exercises.coding import Coding
-from bypencil.exercises.pencil import Pencil
 from bypencil.exercises.questions import EXERCISES
-from bypencil.exercises.verdict import Text, Verdict
+from bypencil.marking.coding import Coding
+from bypencil.marking.pencil import Pencil
+from bypencil.marking.verdict import Text, Verdict
 
 __all__ = ["EXERCISES", "Verdict", "check", "find", "hint", "solution"]
 

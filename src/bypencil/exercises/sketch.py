@@ -4,8 +4,8 @@ from urllib.parse import quote
 
 import numpy as np
 
-from bypencil.arguments import Floats
-from bypencil.palette import svg_style
+from bypencil._support.arguments import Floats
+from bypencil._support.palette import svg_style
 
 
 def staircase_sketch(truth: Floats, worths: Floats) -> str:

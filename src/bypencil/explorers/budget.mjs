@@ -1,5 +1,5 @@
-import { explorer } from "./frame.mjs";
-import { box, count, fixed, label, scale } from "./svg.mjs";
+import { explorer } from "./lib/frame.mjs";
+import { box, count, fixed, label, scale } from "./lib/svg.mjs";
 
 export default explorer(({ budget }, { games, sizes, means }, width) => {
   const point = games.findLastIndex((played) => played <= budget);

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 
 from bypencil import plots
-from bypencil.arguments import Floats, Ints
-from bypencil.explorers.base import Explorer, fine_slider
-from bypencil.printing import count
+from bypencil._support.arguments import Floats, Ints
+from bypencil._support.printing import count
+from bypencil.explorers.lib.base import Explorer, fine_slider
 
 
 class Budget(Explorer):

@@ -1,6 +1,6 @@
-import { explorer } from "./frame.mjs";
-import { count, num } from "./svg.mjs";
-import { drawTable, scoreOf } from "./table.mjs";
+import { explorer } from "./lib/frame.mjs";
+import { count, num } from "./lib/svg.mjs";
+import { drawTable, scoreOf } from "./lib/table.mjs";
 
 function drawCopier(state, { shapes, windows, games }, width) {
   const choice = Math.min(state.choice, windows.length - 1);

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from bypencil import plots
-from bypencil.explorers.base import Explorer, slider
-from bypencil.explorers.table import SHAPES, moments
-from bypencil.printing import count, num
+from bypencil._support.printing import count, num
+from bypencil.explorers.lib.base import Explorer, slider
+from bypencil.explorers.lib.table import SHAPES, moments
 from bypencil.pusht import Copier, fresh_start, play
 from bypencil.windows import Diary, game_lengths
 

@@ -1,6 +1,6 @@
-import { explorer } from "./frame.mjs";
-import { num } from "./svg.mjs";
-import { drawTable, scoreOf } from "./table.mjs";
+import { explorer } from "./lib/frame.mjs";
+import { num } from "./lib/svg.mjs";
+import { drawTable, scoreOf } from "./lib/table.mjs";
 
 function drawGame(state, { shapes, ends, moments, decisions }, width) {
   const game = Math.min(state.game, ends.length);

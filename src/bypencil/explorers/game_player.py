@@ -3,9 +3,9 @@
 import numpy as np
 
 from bypencil import plots
-from bypencil.explorers.base import Explorer, slider
-from bypencil.explorers.table import SHAPES, moments
-from bypencil.printing import num
+from bypencil._support.printing import num
+from bypencil.explorers.lib.base import Explorer, slider
+from bypencil.explorers.lib.table import SHAPES, moments
 from bypencil.pusht.copier import require_push_t
 from bypencil.windows import Diary
 

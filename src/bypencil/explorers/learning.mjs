@@ -1,6 +1,6 @@
-import { explorer } from "./frame.mjs";
-import { drawRamp, errorOf } from "./ramp.mjs";
-import { axes, clamp, count, dot, fixed, scale, trace } from "./svg.mjs";
+import { explorer } from "./lib/frame.mjs";
+import { drawRamp, errorOf } from "./lib/ramp.mjs";
+import { axes, clamp, count, dot, fixed, scale, trace } from "./lib/svg.mjs";
 
 const MEASURE_EVERY = 10;
 

@@ -1,11 +1,11 @@
 """The staircase as it learns, game by game."""
 
 from bypencil import plots
+from bypencil._support.arguments import Floats
+from bypencil._support.printing import count
 from bypencil.aggregation import Grouping
-from bypencil.arguments import Floats
-from bypencil.explorers.base import Explorer, fine_slider, slider
+from bypencil.explorers.lib.base import Explorer, fine_slider, slider
 from bypencil.explorers.staircase import WALK, ramp_data
-from bypencil.printing import count
 from bypencil.walk import learn
 
 GAMES = 2000

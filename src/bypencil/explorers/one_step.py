@@ -3,9 +3,9 @@
 from numpy.typing import ArrayLike
 
 from bypencil import plots
+from bypencil._support.printing import num, term
 from bypencil.aggregation import Grouping, Step, td_step
-from bypencil.explorers.base import Explorer, checkbox, fine_slider, slider
-from bypencil.printing import num, term
+from bypencil.explorers.lib.base import Explorer, checkbox, fine_slider, slider
 
 GROUPING = Grouping(spots=500, group_size=50)
 

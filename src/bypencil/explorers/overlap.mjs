@@ -1,5 +1,5 @@
-import { explorer } from "./frame.mjs";
-import { box, count, DASHED, label, range, rule, scale } from "./svg.mjs";
+import { explorer } from "./lib/frame.mjs";
+import { box, count, DASHED, label, range, rule, scale } from "./lib/svg.mjs";
 
 export default explorer(({ window: length, game_length: moments, stride }, _data, width) => {
   const starts = range(moments - length + 1).filter((start) => start % stride === 0);

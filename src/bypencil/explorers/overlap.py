@@ -1,8 +1,8 @@
 """The windows of one game, and how they overlap."""
 
 from bypencil import plots
-from bypencil.explorers.base import Explorer, slider
-from bypencil.printing import count
+from bypencil._support.printing import count
+from bypencil.explorers.lib.base import Explorer, slider
 from bypencil.windows import safe_list, times_read
 
 

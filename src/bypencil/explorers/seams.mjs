@@ -1,5 +1,5 @@
-import { explorer } from "./frame.mjs";
-import { box, clamp, count, label, range, rule, scale, trace } from "./svg.mjs";
+import { explorer } from "./lib/frame.mjs";
+import { box, clamp, count, label, range, rule, scale, trace } from "./lib/svg.mjs";
 
 const gameOf = (line, ends) => ends.filter((end) => end <= line).length;
 

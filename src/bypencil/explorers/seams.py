@@ -1,8 +1,8 @@
 """A window dragged across the seams of the first three recorded games."""
 
 from bypencil import plots
-from bypencil.explorers.base import Explorer, slider
-from bypencil.printing import count
+from bypencil._support.printing import count
+from bypencil.explorers.lib.base import Explorer, slider
 from bypencil.windows import safe_list
 
 GAME_ENDS = [161, 279, 420]

@@ -1,6 +1,6 @@
-import { explorer } from "./frame.mjs";
-import { drawRamp, errorOf } from "./ramp.mjs";
-import { box, count, dot, fixed, label, range, rule } from "./svg.mjs";
+import { explorer } from "./lib/frame.mjs";
+import { drawRamp, errorOf } from "./lib/ramp.mjs";
+import { box, count, dot, fixed, label, range, rule } from "./lib/svg.mjs";
 
 function bestWeights(size, { truth, shares }) {
   return range(Math.ceil(truth.length / size)).map((group) => {

@@ -1,10 +1,10 @@
 """The best staircase against the ramp, for any group size."""
 
 from bypencil import plots
+from bypencil._support.arguments import Floats
+from bypencil._support.printing import count, fixed
 from bypencil.aggregation import Grouping
-from bypencil.arguments import Floats
-from bypencil.explorers.base import Explorer, slider
-from bypencil.printing import count, fixed
+from bypencil.explorers.lib.base import Explorer, slider
 from bypencil.walk import RandomWalk, best_weights
 
 WALK = RandomWalk()

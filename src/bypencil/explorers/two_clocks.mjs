@@ -1,5 +1,5 @@
-import { explorer } from "./frame.mjs";
-import { box, count, dot, label, range, rule, scale } from "./svg.mjs";
+import { explorer } from "./lib/frame.mjs";
+import { box, count, dot, label, range, rule, scale } from "./lib/svg.mjs";
 
 // One clock. `read` lists the situations read so far, and `start` opens the window in hand.
 function drawClock(top, name, read, start, length, moments, x) {

@@ -1,8 +1,8 @@
 """What study reads, beside what live play reads."""
 
 from bypencil import plots
-from bypencil.explorers.base import Explorer, slider
-from bypencil.printing import count
+from bypencil._support.printing import count
+from bypencil.explorers.lib.base import Explorer, slider
 from bypencil.windows import safe_list
 
 MOMENTS = 24

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
+from bypencil._support.arguments import Floats
+from bypencil._support.printing import fixed, num
 from bypencil.aggregation import Grouping
-from bypencil.arguments import Floats
 from bypencil.plots import picture as p
 from bypencil.plots.picture import Picture, canvas, cell, styled
-from bypencil.printing import fixed, num
 
 
 @styled

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.patches import Circle, Polygon
 from numpy.typing import ArrayLike
 
-from bypencil.arguments import row_of
+from bypencil._support.arguments import row_of
 from bypencil.plots import picture as p
 from bypencil.plots.picture import Picture, canvas, styled
 from bypencil.pusht import table as measures

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from bypencil.arguments import Floats, Ints
-from bypencil.learning import Run
+from bypencil._support.arguments import Floats, Ints
+from bypencil._support.printing import fixed
 from bypencil.plots import picture as p
 from bypencil.plots.picture import Picture, canvas, styled
-from bypencil.printing import fixed
-from bypencil.random_walk import RandomWalk
+from bypencil.walk.learning import Run
+from bypencil.walk.world import RandomWalk
 
 
 @styled

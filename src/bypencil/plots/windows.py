@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
+from bypencil._support.printing import count, num
 from bypencil.plots import picture as p
 from bypencil.plots.picture import Picture, canvas, cell, styled
-from bypencil.printing import count, num
 from bypencil.windows import game_lengths, safe_list, times_read
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bypencil.arguments import Floats, row_of
+from bypencil._support.arguments import Floats, row_of
 from bypencil.pusht import table
 from bypencil.windows import Diary
 

@@ -3,7 +3,7 @@
 import numpy as np
 import shapely
 
-from bypencil.arguments import Floats, whole
+from bypencil._support.arguments import Floats, whole
 from bypencil.pusht import table
 from bypencil.pusht.world import Game, fresh_start, play
 from bypencil.windows import Diary

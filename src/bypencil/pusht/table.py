@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
-from bypencil.arguments import Floats, numbers
+from bypencil._support.arguments import Floats, numbers
 
 SIDE = 512
 HAND_RADIUS = 15

@@ -7,7 +7,7 @@ import numpy as np
 import pymunk
 from numpy.typing import ArrayLike
 
-from bypencil.arguments import Floats, Ints, numbers, row_of, whole
+from bypencil._support.arguments import Floats, Ints, numbers, row_of, whole
 from bypencil.pusht import table
 
 STEPS_PER_TICK, SECONDS_PER_STEP = 10, 0.01

@@ -6,16 +6,22 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from bypencil.explorers import base as explorers
+from bypencil.explorers.lib import base as explorers
 
 STATIC = Path(__file__).with_name("static")
 PACKAGE = Path(__file__).parents[1]
+FOR_BROWSER = ["_fast", "_support", "exercises", "marking", "walk"]
 
 
 def browser_modules() -> list[Path]:
-    """The modules that need nothing but NumPy."""
-    modules = [*PACKAGE.glob("*.py"), *(PACKAGE / "exercises").rglob("*.py")]
-    return sorted(set(modules) - {PACKAGE / "cli.py"})
+    """The modules that can be imported with nothing but NumPy."""
+    inside = [file for folder in FOR_BROWSER for file in (PACKAGE / folder).rglob("*.py")]
+    return sorted([*PACKAGE.glob("*.py"), *inside])
+
+
+def _scripts(folder: Path, prefix: str = "") -> dict[str, bytes]:
+    found = sorted(folder.rglob("*.mjs"))
+    return {prefix + file.relative_to(folder).as_posix(): file.read_bytes() for file in found}
 
 
 def install(static: Path, addresses: dict[str, str]) -> str:
@@ -23,10 +29,8 @@ def install(static: Path, addresses: dict[str, str]) -> str:
 
     The name follows the contents, so that a browser never mixes two editions of the book.
     """
-    files = {file.name: file.read_bytes() for file in sorted(STATIC.glob("*.mjs"))}
-    for view in sorted(explorers.FOLDER.glob("*.mjs")):
-        files[f"explorers/{view.name}"] = view.read_bytes()
-    styles = [explorers.stylesheet().encode(), *map(Path.read_bytes, sorted(STATIC.glob("*.css")))]
+    files = _scripts(STATIC) | _scripts(explorers.FOLDER, "explorers/")
+    styles = [explorers.stylesheet().encode(), *map(Path.read_bytes, sorted(STATIC.rglob("*.css")))]
     files["book.css"] = b"\n".join(styles)
     files["addresses.mjs"] = f"export default {json.dumps(addresses)};\n".encode()
     modules = {file.relative_to(PACKAGE.parent): file.read_bytes() for file in browser_modules()}
@@ -35,8 +39,8 @@ def install(static: Path, addresses: dict[str, str]) -> str:
     for earlier in static.glob("bypencil-*"):
         shutil.rmtree(earlier)
     folder = static / f"bypencil-{digest[:10]}"
-    (folder / "explorers").mkdir(parents=True)
     for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     with zipfile.ZipFile(folder / "bypencil.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for path, content in modules.items():

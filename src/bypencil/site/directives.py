@@ -11,8 +11,8 @@ from sphinx.util.osutil import relative_uri
 
 from bypencil import explorers
 from bypencil.exercises import find
-from bypencil.exercises.coding import Coding
-from bypencil.exercises.pencil import Pencil
+from bypencil.marking.coding import Coding
+from bypencil.marking.pencil import Pencil
 from bypencil.site import notebooks
 
 

@@ -1,7 +1,5 @@
 """Every exercise in the book, by id."""
 
-from bypencil.exercises.coding import Coding
-from bypencil.exercises.pencil import Pencil
 from bypencil.exercises.questions import (
     aggregation_code,
     groups,
@@ -11,6 +9,8 @@ from bypencil.exercises.questions import (
     windows,
     windows_code,
 )
+from bypencil.marking.coding import Coding
+from bypencil.marking.pencil import Pencil
 
 EXERCISES: dict[str, Pencil | Coding] = {
     exercise.id: exercise

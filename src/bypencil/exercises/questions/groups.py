@@ -3,9 +3,9 @@
 from random import Random
 from typing import Any
 
-from bypencil.exercises.pencil import Box, Mistake, Pencil, Variant
+from bypencil._support.printing import num, row
 from bypencil.exercises.questions import mistakes as known
-from bypencil.printing import num, row
+from bypencil.marking.pencil import Box, Mistake, Pencil, Variant
 
 WEIGHTS = [-1.5, 0.5, 1.0, -0.5, 1.5, -0.5, 1.5, 0.0, -0.5, -1.0]
 

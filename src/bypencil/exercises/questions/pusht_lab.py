@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from bypencil.exercises.coding import Case, Coding, Slip
-from bypencil.exercises.pencil import Box, Mistake, Pencil, Variant
+from bypencil._support.printing import row, term
 from bypencil.exercises.questions import mistakes as known
-from bypencil.printing import row, term
+from bypencil.marking.coding import Case, Coding, Slip
+from bypencil.marking.pencil import Box, Mistake, Pencil, Variant
 
 SLOTS_FROM_ONE = ("slots-from-one", "You counted slots from 1. The first one is slot 0.")
 

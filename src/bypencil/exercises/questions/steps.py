@@ -3,10 +3,10 @@
 from random import Random
 from typing import Any
 
-from bypencil.exercises.pencil import Box, Mistake, Pencil, Variant
+from bypencil._support.printing import num, row, term
 from bypencil.exercises.questions import mistakes as known
 from bypencil.exercises.questions.groups import WEIGHTS, shuffled_weights
-from bypencil.printing import num, row, term
+from bypencil.marking.pencil import Box, Mistake, Pencil, Variant
 
 SIZE, DILUTE = 0.1, 0.9
 SETTINGS = f"Use size {SIZE} and dilute {DILUTE}."

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from bypencil._support.printing import num, term
 from bypencil.aggregation import Grouping
-from bypencil.exercises.coding import Case, Coding, Function, Slip
-from bypencil.exercises.pencil import Box, Mistake, Pencil, Variant
 from bypencil.exercises.questions import mistakes as known
 from bypencil.exercises.sketch import staircase_sketch
-from bypencil.printing import num, term
-from bypencil.random_walk import RandomWalk
+from bypencil.marking.coding import Case, Coding, Function, Slip
+from bypencil.marking.pencil import Box, Mistake, Pencil, Variant
+from bypencil.walk.world import RandomWalk
 
 
 def _news_travels(size: float, payout: int) -> Variant:

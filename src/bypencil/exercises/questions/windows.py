@@ -3,9 +3,9 @@
 from random import Random
 from typing import Any
 
-from bypencil.exercises.pencil import Box, Mistake, Pencil, Variant
+from bypencil._support.printing import num
 from bypencil.exercises.questions import mistakes as known
-from bypencil.printing import num
+from bypencil.marking.pencil import Box, Mistake, Pencil, Variant
 
 
 def _count_looks(moments: int, window: int) -> Variant:

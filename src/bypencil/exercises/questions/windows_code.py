@@ -6,8 +6,8 @@ from random import Random
 
 import numpy as np
 
-from bypencil.exercises.coding import Case, Coding, Slip
 from bypencil.exercises.questions import mistakes as known
+from bypencil.marking.coding import Case, Coding, Slip
 from bypencil.windows import safe_list
 
 

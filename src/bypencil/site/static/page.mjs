@@ -1,27 +1,13 @@
 // Runs on every page, and loads only what that page needs.
 
-// The part of anywidget's model that our views use, with no kernel behind it.
-function modelOf(state) {
-  return {
-    get: (name) => state[name],
-    set: (name, value) => Object.assign(state, { [name]: value }),
-    on() {},
-    save_changes() {},
-  };
+for (const el of document.querySelectorAll("[data-explorer]")) {
+  import("./explorers/lib/page.mjs").then(({ mountExplorer }) => mountExplorer(el));
 }
-
-async function mountExplorer(el) {
-  const state = JSON.parse(el.querySelector("script").textContent);
-  const view = await import(`./explorers/${state.spec.view}.mjs`);
-  view.default.render({ model: modelOf(state), el });
-}
-
-for (const el of document.querySelectorAll("[data-explorer]")) mountExplorer(el);
 for (const el of document.querySelectorAll("[data-exercise]")) {
-  import("./exercise.mjs").then(({ mountExercise }) => mountExercise(el));
+  import("./exercises/exercise.mjs").then(({ mountExercise }) => mountExercise(el));
 }
 for (const el of document.querySelectorAll("[data-progress]")) {
-  import("./progress.mjs").then(({ mountProgress }) => mountProgress(el));
+  import("./saved/progress.mjs").then(({ mountProgress }) => mountProgress(el));
 }
 
 // myst-nb names each folded cell "Toggle hidden content", which is not what it says on screen.

@@ -1,4 +1,4 @@
-"""Reading answers as people type them. The page's twin is site/static/reading.mjs."""
+"""Reading answers as people type them. The page's twin is site/static/exercises/reading.mjs."""
 
 import math
 import re

@@ -1,6 +1,6 @@
 // A pencil exercise's answer boxes.
 import { mark } from "./marking.mjs";
-import { asText } from "./record.mjs";
+import { asText } from "../saved/record.mjs";
 
 export function mount(exercise) {
   const { find, button } = exercise;

@@ -1,4 +1,4 @@
-// Marking a pencil exercise. The twin of Pencil.mark in exercises/pencil.py.
+// Marking a pencil exercise. The twin of Pencil.mark in marking/pencil.py.
 import { read, Unreadable } from "./reading.mjs";
 
 const TOLERANCE = 1e-6;

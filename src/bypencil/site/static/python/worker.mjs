@@ -1,5 +1,5 @@
 // Real Python, NumPy and bypencil, away from the page's thread.
-import { address } from "./address.mjs";
+import { address } from "../address.mjs";
 
 const MARKER = `
 import json
@@ -28,7 +28,7 @@ async function start() {
   const [pyodide, ...archives] = await Promise.all([
     import(address("pyodide", "pyodide.mjs")).then(({ loadPyodide }) => loadPyodide()),
     bytesAt(address("numpy")),
-    bytesAt(new URL("bypencil.zip", import.meta.url)),
+    bytesAt(new URL("../bypencil.zip", import.meta.url)),
   ]);
   postMessage("fetched");
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");

@@ -1,5 +1,5 @@
 // Swaps a plain textarea for prism-code-editor.
-import { address } from "./address.mjs";
+import { address } from "../address.mjs";
 
 const from = (file) => address("prism-code-editor", `dist/${file}`);
 let loading;

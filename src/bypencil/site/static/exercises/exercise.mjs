@@ -1,6 +1,6 @@
 // What pencil and code exercises share: feedback, hints, reset and saving.
-import { blank } from "./record.mjs";
-import { load, onOtherTab, save, warnIn } from "./store.mjs";
+import { blank } from "../saved/record.mjs";
+import { load, onOtherTab, save, warnIn } from "../saved/store.mjs";
 
 const SIGNS = { right: "✓ ", wrong: "✗ ", open: "" };
 

@@ -4,9 +4,9 @@ The three jobs live apart, so that each can be read in one sitting: the world in
 `random_walk`, where learning comes to rest in `resting`, and learning itself in `learning`.
 """
 
-from bypencil.learning import Run, learn, learning_curves
-from bypencil.random_walk import EXACT_LIMIT, Moves, RandomWalk
-from bypencil.resting import best_weights, resting_weights
+from bypencil.walk.learning import Run, learn, learning_curves
+from bypencil.walk.resting import best_weights, resting_weights
+from bypencil.walk.world import EXACT_LIMIT, Moves, RandomWalk
 
 __all__ = [
     "EXACT_LIMIT",

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from bypencil.arguments import Floats
+from bypencil._support.arguments import Floats
 from bypencil.pusht import table
 
 SHAPES = {

@@ -1,4 +1,4 @@
-"""Pencil exercises: a question with answer boxes. The page's twin is site/static/marking.mjs."""
+"""Pencil exercises: a question with answer boxes. The page's twin is marking.mjs."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,8 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from bypencil.exercises.reading import Kind, UnreadableError, Value, read
-from bypencil.exercises.verdict import RIGHT, Verdict
+from bypencil.marking.reading import Kind, UnreadableError, Value, read
+from bypencil.marking.verdict import RIGHT, Verdict
 
 VARIANTS = 12
 TOLERANCE = 1e-6

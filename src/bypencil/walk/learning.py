@@ -6,10 +6,10 @@ from itertools import islice
 
 import numpy as np
 
+from bypencil._support.arguments import Floats, Ints, number, whole
+from bypencil._support.progress import show_progress
 from bypencil.aggregation import Grouping
-from bypencil.arguments import Floats, Ints, number, whole
-from bypencil.progress import show_progress
-from bypencil.random_walk import Moves, RandomWalk
+from bypencil.walk.world import Moves, RandomWalk
 
 BLOWN_UP = 100.0  # every true worth lies between −1 and 1
 

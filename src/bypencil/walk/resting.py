@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from bypencil._support.arguments import Floats, number
 from bypencil.aggregation import Grouping
-from bypencil.arguments import Floats, number
-from bypencil.random_walk import RandomWalk
+from bypencil.walk.world import RandomWalk
 
 
 def best_weights(walk: RandomWalk, grouping: Grouping, dilute: float = 1.0) -> Floats:

@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 
-from bypencil.exercises.verdict import RIGHT, Verdict
+from bypencil.marking.verdict import RIGHT, Verdict
 
 MOST_PRINTED = 4000  # characters
 MOST_SHOWN = 400

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike
 
+from bypencil._support.arguments import Floats, Ints, number, row_of, whole
 from bypencil.aggregation import Grouping
-from bypencil.arguments import Floats, Ints, number, row_of, whole
 
 EXACT_LIMIT = 10_000
 """The most spots that are solved exactly. The equations then fill 800 MB."""

@@ -1,6 +1,6 @@
 // A code exercise's editor and its Run button.
-import { makeEditor } from "./editor.mjs";
-import { runPython, startPython } from "./python.mjs";
+import { makeEditor } from "../python/editor.mjs";
+import { runPython, startPython } from "../python/python.mjs";
 
 const LAST_RUN = {
   right: "Your last run passed.",

@@ -9,11 +9,11 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
-from bypencil.palette import variables
+from bypencil._support.palette import variables
 from bypencil.plots.picture import Picture, for_page
 
-FOLDER = Path(__file__).parent
-IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+)\.mjs";$', re.MULTILINE)
+FOLDER = Path(__file__).parents[1]
+IMPORT = re.compile(r'^import \{[^}]*\} from "\./(?:lib/)?([\w-]+)\.mjs";$', re.MULTILINE)
 
 
 def stylesheet() -> str:
@@ -21,7 +21,7 @@ def stylesheet() -> str:
     dark = 'html[data-theme="dark"],body[data-jp-theme-light="false"]'
     return (
         f":root{{{variables(False, 'bp-')}}}@media screen{{{dark}{{{variables(True, 'bp-')}}}}}\n"
-        + (FOLDER / "explorer.css").read_text(encoding="utf-8")
+        + (FOLDER / "lib/explorer.css").read_text(encoding="utf-8")
     )
 
 
@@ -30,7 +30,7 @@ def bundled(view: str, seen: set[str]) -> str:
     if view in seen:
         return ""
     seen.add(view)
-    source = (FOLDER / f"{view}.mjs").read_text(encoding="utf-8")
+    source = next(FOLDER.rglob(f"{view}.mjs")).read_text(encoding="utf-8")
     return IMPORT.sub(lambda found: bundled(found[1], seen), source)
 
 
