@@ -2,8 +2,9 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 READY := .venv/.ready
+PYTEST := $(BIN)/python -m pytest -n 2 --dist loadgroup --no-loadscope-reorder
 
-.PHONY: serve book lab test lint refresh bench
+.PHONY: serve book lab author quick test lint refresh bench
 
 serve: $(READY)
 	$(BIN)/bypencil serve --port $(PORT)
@@ -11,11 +12,21 @@ serve: $(READY)
 book: $(READY)
 	$(BIN)/bypencil build
 
-lab: $(READY)
+lab: $(READY) | my-notebooks
+	$(BIN)/python -m jupyterlab my-notebooks
+
+# The reader's own copy. With no ordinary prerequisite, it is made once and never again.
+my-notebooks: | $(READY)
+	$(BIN)/bypencil notebooks $@
+
+author: $(READY)
 	$(BIN)/python -m jupyterlab chapters
 
+quick: $(READY)
+	$(PYTEST) -m "not slow"
+
 test: $(READY)
-	$(BIN)/python -m pytest -n 2 --dist loadgroup --no-loadscope-reorder
+	$(PYTEST)
 
 lint: $(READY)
 	$(BIN)/python -m pip install --quiet -r requirements-lint.txt

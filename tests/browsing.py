@@ -10,10 +10,13 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from bypencil.commands import serving
+from bypencil.commands.copies import home
+from bypencil.site import contents
 
 NO_BROWSER = "needs Chromium: put one on PATH, or run `.venv/bin/playwright install chromium`"
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-NOTEBOOKS = ["state-aggregation", "walk-lab", "eight-envelopes", "pusht-lab"]
+PAGES = [page.stem for page in contents.pages(home())]
+NOTEBOOKS = [page.stem for page in contents.chapters(home())]
 MOUNTED = """() => [...document.querySelectorAll("[data-explorer], [data-exercise]")]
   .every((el) => el.querySelector("svg.bp-drawing, form:not([hidden])"))"""
 

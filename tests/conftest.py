@@ -6,7 +6,7 @@ from browsing import NO_BROWSER, Reader, launch, served
 from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
-from bypencil.commands import building, copies
+from bypencil.commands import building, copies, writing
 from bypencil.pusht import load_diary
 
 
@@ -43,7 +43,7 @@ def site(tmp_path_factory, worker_id, pytestconfig):
     book = (own if worker_id == "master" else own.parent) / "book"
     with FileLock(book.with_suffix(".lock")):
         if not book.with_suffix(".built").exists():
-            copies.write_all(book, copies.project_files())
+            writing.write_all(book, copies.project_files())
             building.build(book)
             book.with_suffix(".built").touch()
     return building.site_of(book)

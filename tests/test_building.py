@@ -11,14 +11,14 @@ import pytest
 from browsing import Exercise, Reader, served
 from sphinx.errors import ConfigError
 
-from bypencil.commands import building, copies
+from bypencil.commands import building, copies, writing
 from bypencil.exercises import find
 from bypencil.site import repository, vendor
 
 
 @pytest.fixture
 def book(tmp_path):
-    copies.write_all(tmp_path, copies.project_files())
+    writing.write_all(tmp_path, copies.project_files())
     (tmp_path / "_toc.yml").write_text("format: jb-book\nroot: chapters/one\n")
     return tmp_path
 

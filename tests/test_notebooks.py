@@ -13,9 +13,9 @@ from nbclient import NotebookClient
 from bypencil.commands.copies import home
 from bypencil.exercises import EXERCISES
 from bypencil.marking.coding import Coding
-from bypencil.site import notebooks
+from bypencil.site import contents, notebooks
 
-CHAPTERS = {path.stem: notebooks.read(path) for path in notebooks.chapters(home())}
+CHAPTERS = {path.stem: notebooks.read(path) for path in contents.chapters(home())}
 
 
 def cells(notebook, kind):
@@ -116,7 +116,8 @@ def test_outputs_are_stored_and_compared(name):
 def test_exercise_cells_are_blank_and_current(name):
     rewritten = deepcopy(CHAPTERS[name])
     notebooks.write_exercises(rewritten)
-    assert rewritten == CHAPTERS[name], "run `make refresh`"
+    texts = [[cell.source for cell in each.cells] for each in (rewritten, CHAPTERS[name])]
+    assert texts[0] == texts[1], "run `make refresh`"
 
 
 @pytest.mark.parametrize("name", CHAPTERS)

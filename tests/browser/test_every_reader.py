@@ -1,14 +1,12 @@
 import io
 
 import pytest
-from browsing import NOTEBOOKS, Exercise
+from browsing import NOTEBOOKS, PAGES, Exercise
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from bypencil.commands.copies import home
 from bypencil.site import vendor
 
-PAGES = [*NOTEBOOKS, *sorted(page.stem for page in home().glob("chapters/*.md"))]
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 UNFOLD = "document.querySelectorAll('article details').forEach((el) => { el.open = true; })"
 AXE = """async () => (await axe.run("article.bd-article")).violations

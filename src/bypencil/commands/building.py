@@ -7,6 +7,15 @@ from pathlib import Path
 
 import click
 
+# Sphinx has already printed the cause when Jupyter Book raises this error.
+JUPYTER_BOOK = """
+from jupyter_book.cli.main import main
+try:
+    main()
+except RuntimeError as error:
+    raise SystemExit(1 if error.__cause__ else error)
+"""
+
 
 def site_of(book: Path) -> Path:
     return book / "_build" / "html"
@@ -22,6 +31,5 @@ def run_python(book: Path, *arguments: str) -> None:
 
 def build(book: Path) -> Path:
     """Build the site, and return its folder."""
-    jupyter_book = "from jupyter_book.cli.main import main; main()"
-    run_python(book, "-c", jupyter_book, "build", "--warningiserror", "--keep-going", str(book))
+    run_python(book, "-c", JUPYTER_BOOK, "build", "--warningiserror", "--keep-going", str(book))
     return site_of(book)

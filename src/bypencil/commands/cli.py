@@ -6,18 +6,19 @@ from typing import Any
 
 import click
 
-from bypencil.commands import building, copies, serving
+from bypencil.commands import building, serving, writing
+from bypencil.site.contents import BookError
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
 class Commands(click.Group):
-    """Reports trouble with files and ports in one line."""
+    """Reports trouble with files, ports and sources in one line."""
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except OSError as error:
+        except (OSError, BookError) as error:
             raise click.ClickException(str(error)) from error
 
 
@@ -46,7 +47,9 @@ def main() -> None:
 @click.argument("folder", metavar="DIR", type=FOLDER)
 def new(folder: Path) -> None:
     """Write the book's sources to DIR. Nothing is overwritten."""
-    copies.write_all(folder, copies.project_files())
+    from bypencil.commands import copies  # slow to import
+
+    writing.write_all(folder, copies.project_files())
     click.echo(f'Wrote the book. Next: bypencil serve "{folder}"')
 
 
@@ -82,7 +85,9 @@ def serve(book: Path, port: int, no_build: bool) -> None:
 @click.option("--solutions", is_flag=True, help="Fill in every YOUR TURN cell.")
 def notebooks(folder: Path, solutions: bool) -> None:
     """Write the notebooks to DIR for students. Nothing is overwritten."""
-    copies.write_all(folder, copies.handout_files(solutions))
+    from bypencil.commands import copies  # slow to import
+
+    writing.write_all(folder, copies.handout_files(solutions))
     click.echo(f"Wrote the notebooks to {folder}")
 
 
@@ -101,5 +106,5 @@ def practice(file: Path) -> None:
 @main.command()
 @book_argument
 def refresh(book: Path) -> None:
-    """For authors: blank the YOUR TURN cells in DIR and store fresh outputs."""
+    """For authors: update the YOUR TURN cells in DIR and store fresh outputs. Typing is kept."""
     building.run_python(book, "-m", "bypencil.commands.refreshing", str(book))

@@ -1,15 +1,27 @@
-"""Writing out copies of the book, without overwriting anything."""
+"""What goes into a copy of the book. Only what is listed or linked does, so no stray file can."""
 
 import os
-import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable
+from glob import glob
 from pathlib import Path
 
-PACKAGE = Path(__file__).parents[1]
-CARRIED = PACKAGE / "book"
-LEFTOVERS = {"__pycache__", ".ipynb_checkpoints", ".ruff_cache"}
+from bypencil.commands.writing import Files
+from bypencil.site import contents, editions, notebooks
 
-Files = dict[Path, bytes]
+PACKAGE = Path(__file__).resolve().parents[1]
+CARRIED = PACKAGE / "book"
+
+PROJECT_FILES = """
+    .ci/run .github/workflows/book.yml .gitignore CHANGELOG.md LICENSE Makefile README.md
+    _config.yml _toc.yml biome.json chapters/ruff.toml conftest.py hatch_build.py pyproject.toml
+    requirements-lint.txt requirements.txt runtime.txt start
+    benchmarks/**/*.py benchmarks/**/*.mjs tests/**/*.py tests/**/*.mjs
+    tests/data/*.json tests/data/*.npz
+"""
+PACKAGE_FILES = """
+    **/*.py **/*.mjs **/*.css py.typed pusht/practice.npz
+    site/templates/*.html site/static/**/*.svg site/static/**/*.woff2 site/static/**/LICENSE*
+"""
 
 
 def home() -> Path:
@@ -19,51 +31,57 @@ def home() -> Path:
 
 def project_files() -> Files:
     """A whole project, with the package's source, which Binder and the workflow install."""
-    settings = tomllib.loads((home() / "pyproject.toml").read_text(encoding="utf-8"))
-    listed = settings["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
-    sources = {file.relative_to(home()): file for name in listed for file in _under(home() / name)}
-    for file in _under(PACKAGE):
-        if not file.is_relative_to(CARRIED):
-            sources["src/bypencil" / file.relative_to(PACKAGE)] = file
-    return {name: file.read_bytes() for name, file in sources.items()}
-
-
-def handout_files(solved: bool) -> Files:
-    """The notebooks without outputs, and the pages that they link to."""
-    import nbformat  # slow to import, and the other commands do without it
-
-    from bypencil.site import notebooks
-
+    book = home()
+    listed = [*contents.pages(book), *_matching(book, PROJECT_FILES)]
     files = {}
-    for name in ("glossary.md", "differences.md"):
-        text = (home() / "chapters" / name).read_text(encoding="utf-8")
-        files[Path(name)] = notebooks.PROSE_CHECK.sub("", text).encode()
-    for path in notebooks.chapters(home()):
-        notebook = notebooks.read(path)
-        notebooks.write_exercises(notebook, solved)
-        notebooks.remove_prose_checks(notebook)
-        for cell in notebook.cells:
-            if cell.cell_type == "code":
-                cell.update(outputs=[], execution_count=None)
-        files[Path(path.name)] = nbformat.writes(notebook).encode()
+    for file in _with_linked(listed, book):
+        is_notebook = file.suffix == ".ipynb"
+        files[file.relative_to(book)] = (
+            editions.for_authors(notebooks.read(file)).encode()
+            if is_notebook
+            else file.read_bytes()
+        )
+    for file in _matching(PACKAGE, PACKAGE_FILES):
+        if not file.is_relative_to(CARRIED):
+            files["src/bypencil" / file.relative_to(PACKAGE)] = file.read_bytes()
     return files
 
 
-def write_all(folder: Path, files: Files) -> None:
-    """Write every file, or none if anything is in the way."""
-    for name in files:
-        blocking = [up for up in (folder / name).parents if up.is_file()]
-        if blocking or os.path.lexists(folder / name):
-            taken = blocking[0] if blocking else folder / name
-            raise FileExistsError(f"{taken} already exists, so nothing was written")
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-        if content.startswith(b"#!"):
-            (folder / name).chmod(0o755)
+def handout_files(solved: bool) -> Files:
+    """The notebooks without outputs, and the pages and pictures that they link to."""
+    book = home()
+    chapters = contents.chapters(book)
+    folder = Path(os.path.commonpath([chapter.parent for chapter in chapters] or [book]))
+    files = {}
+    for file in _with_linked(chapters, folder):
+        if file.suffix == ".ipynb":
+            content = editions.for_students(notebooks.read(file), solved).encode()
+        elif file.suffix == ".md":
+            content = notebooks.PROSE_CHECK.sub("", _markdown(file)).encode()
+        else:
+            content = file.read_bytes()
+        files[file.relative_to(folder)] = content
+    return files
 
 
-def _under(path: Path) -> Iterator[Path]:
-    for file in [path, *path.rglob("*")]:
-        if file.is_file() and not LEFTOVERS & set(file.parts):
-            yield file
+def _matching(folder: Path, patterns: str) -> list[Path]:
+    """The files that match, leaving out hidden ones, such as JupyterLab's checkpoints."""
+    found = (glob(each, root_dir=folder, recursive=True) for each in patterns.split())  # noqa: PTH207
+    return [folder / name for names in found for name in sorted(names)]
+
+
+def _with_linked(files: Iterable[Path], folder: Path) -> list[Path]:
+    """`files`, and whatever in `folder` can be reached from them by links."""
+    found = list(files)
+    for file in found:
+        for target in contents.linked(file, _markdown(file)):
+            if target not in found and target.is_relative_to(folder):
+                found.append(target)
+    return found
+
+
+def _markdown(file: Path) -> str:
+    if file.suffix == ".ipynb":
+        cells = notebooks.read(file).cells
+        return "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    return file.read_text(encoding="utf-8") if file.suffix == ".md" else ""

@@ -1,19 +1,18 @@
 """The directives that put an exercise, an explorer or the progress overview on a page."""
 
-from pathlib import Path
+import sys
 from typing import Any
 
 from docutils import nodes
 from jinja2 import Environment, PackageLoader
 from markupsafe import Markup, escape
+from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
-from sphinx.util.osutil import relative_uri
 
 from bypencil import explorers
 from bypencil.exercises import find
 from bypencil.marking.coding import Coding
 from bypencil.marking.pencil import Pencil
-from bypencil.site import notebooks
 
 
 def with_code(text: str) -> Markup:
@@ -51,7 +50,11 @@ class YourTurn(SphinxDirective):
     required_arguments = 1
 
     def run(self) -> list[nodes.Node]:
-        exercise = find(self.arguments[0])
+        try:
+            exercise = find(self.arguments[0])
+        except ValueError as error:
+            sys.exit(f"\n{self.env.docname}: {error}")  # one line, with no traceback
+        self.env.metadata[self.env.docname].setdefault("exercises", []).append(exercise.id)
         template = TEMPLATES.get_template("exercise.html")
         return _raw(template.render(exercise=exercise, data=page_data(exercise)))
 
@@ -66,21 +69,24 @@ class ShowExplorer(SphinxDirective):
 
 
 class Progress(SphinxDirective):
-    """The exercises of the notebooks named, in that order, with export and import."""
+    """Every exercise in the book, with export and import. Any content is ignored."""
 
     has_content = True
 
     def run(self) -> list[nodes.Node]:
-        chapters = []
-        for line in self.content:
-            name, path = self.env.relfn2path(line.strip())
-            cells = notebooks.read(Path(path)).cells
-            titles = (cell.source for cell in cells if cell.cell_type == "markdown")
-            chapters.append(
-                {
-                    "title": next(titles).partition("\n")[0].lstrip("# "),
-                    "href": relative_uri(self.env.docname, name.replace(".ipynb", ".html")),
-                    "exercises": [find(at) for at in map(notebooks.exercise_in, cells) if at],
-                }
-            )
-        return _raw(TEMPLATES.get_template("progress.html").render(chapters=chapters))
+        return [nodes.container(is_progress=True)]
+
+
+def list_exercises(app: Sphinx, tree: nodes.document, name: str) -> None:
+    """Fill in `{progress}`, now that every page has been read."""
+    for place in [node for node in tree.findall(nodes.container) if node.get("is_progress")]:
+        chapters = [
+            {
+                "title": app.env.titles[page].astext(),
+                "href": app.builder.get_relative_uri(name, page),
+                "exercises": [find(exercise) for exercise in placed],
+            }
+            for page in app.env.collect_relations()  # in the order of the contents
+            if (placed := app.env.metadata[page].get("exercises"))
+        ]
+        place.replace_self(_raw(TEMPLATES.get_template("progress.html").render(chapters=chapters)))

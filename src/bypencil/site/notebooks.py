@@ -1,5 +1,6 @@
-"""Chapters as notebooks: their YOUR TURN cells, and the checks written into their prose."""
+"""A notebook's YOUR TURN cells: which they are, and whether anyone has typed in them."""
 
+import hashlib
 import re
 from pathlib import Path
 
@@ -7,50 +8,127 @@ import nbformat
 from nbformat import NotebookNode
 
 from bypencil.exercises import find
+from bypencil.site.contents import BookError
 
 CHECK_CALL = re.compile(r"""^check\(\s*["']([\w-]+)["']""", re.MULTILINE)
+# What an author writes to place an exercise: the call alone, with no answer in it
+PLACEHOLDER = re.compile(r"""check\(\s*["'][\w-]+["'](\s*,\s*(\w+=)?([A-Za-z_]\w*|\.\.\.))*\s*\)""")
 PROSE_CHECK = re.compile(r"<!--(=|true:) (.*?) -->")
 ASK = "ask-"  # starts the id of a question's cell
+OURS = "bypencil"  # the key of our metadata, in a cell and in a notebook
 
-
-def chapters(book: Path) -> list[Path]:
-    """The notebooks of the book in this folder."""
-    return sorted((book / "chapters").glob("*.ipynb"))
+# Each cell that we write records the digest of its text. Those of version 0.1.0 did not.
+UNRECORDED = """
+    0093471d1e 01152cc460 016fc23b3f 024fdd5496 02718503d5 0806321bbc 09c6bc2f19 0aade3c479
+    13403756c1 1dfcb9c29e 28c51346a3 2c8395d39f 2fba9833ae 35c191d02e 397fbe448b 39fab26a63
+    3df5d5793c 3e00169af2 3e4470cf7f 4b201ebed7 59fcf56ef5 6403177740 67cca5e852 69e7619aee
+    6af776a2a0 6b49e85c16 6cfd5c633b 704ccc30d1 7125bc389e 801c490edf 88490a56a5 9099598ddc
+    ad80fc256d ae26cf610f b79a10b054 b7b13b5ff2 b88e5bb5d8 bead127bec c5fc40742f c742acbda5
+    cb6d13f0ee cce12b1d7b d0876f7dec d1ec3855b7 d3c08af105 d3e8764b21 d5b70ea8a0 ded4c09b21
+    e0d17c0cd1 e0f3bd2404 eb24208f8e f871cbf9e5 f87896ecdc fbee50f76c fceca3bfab fe76b18392
+"""
 
 
 def read(path: Path) -> NotebookNode:
-    notebook: NotebookNode = nbformat.read(path, as_version=4)
+    return parse(path.read_bytes(), path.name)
+
+
+def parse(content: str | bytes, page: str) -> NotebookNode:
+    """The notebook in `content`. It must be whole, and name only exercises that exist."""
+    try:
+        notebook: NotebookNode = nbformat.reads(content, as_version=4)
+        for name in fill_ins(notebook):
+            find(name)
+    except (ValueError, nbformat.ValidationError) as error:
+        raise BookError(f"{page}: {str(error).splitlines()[0]}") from error
     return notebook
 
 
+def digest(text: str) -> str:
+    return hashlib.sha256(text.strip().encode()).hexdigest()[:10]
+
+
 def exercise_in(cell: NotebookNode) -> str | None:
-    """The id of the exercise that this cell checks, if it is a fill-in cell."""
+    """The id of the exercise that this cell checks, if any."""
     found = CHECK_CALL.search(cell.source) if cell.cell_type == "code" else None
     return found[1] if found else None
 
 
+def is_question(cell: NotebookNode) -> bool:
+    return bool(cell.cell_type == "markdown" and cell.get("id", "").startswith(ASK))
+
+
 def without_questions(notebook: NotebookNode) -> list[NotebookNode]:
-    return [cell for cell in notebook.cells if not cell.get("id", "").startswith(ASK)]
+    return [cell for cell in notebook.cells if not is_question(cell)]
 
 
-def write_exercises(notebook: NotebookNode, solved: bool = False) -> None:
-    """Rewrite each fill-in cell, and the question above it, from the exercise's definition."""
-    cells = []
-    for cell in without_questions(notebook):
-        if name := exercise_in(cell):
-            exercise = find(name)
-            question = (
-                f"> **YOUR TURN · {exercise.title}**\n>\n> {exercise.question}\n>\n"
-                f'> Replace each `...` and run the cell. Stuck? Run `hint("{name}")`.'
-            )
-            cells.append(nbformat.v4.new_markdown_cell(question, id=ASK + name))
-            cell.source = exercise.cell(solved)
+def fill_ins(notebook: NotebookNode) -> dict[str, int]:
+    """Where each exercise's own cell is. Any other cell that checks it is someone's scratch."""
+    ids = [cell.get("id", "") for cell in notebook.cells]
+    claims = []
+    for at, cell in enumerate(notebook.cells):
+        recorded = cell.metadata.get(OURS, {}).get("exercise", ids[at])
+        # The call itself may have been typed over.
+        name = exercise_in(cell) or (recorded if ASK + recorded in ids else None)
+        if name and cell.cell_type == "code":
+            under_question = ids[at - 1] == ASK + name
+            strength = (ids[at] == name, recorded == name, under_question, _is_placeholder(cell))
+            claims.append((strength, -at, name))
+    strongest = {name: -place for _, place, name in sorted(claims)}
+    return dict(sorted(strongest.items(), key=lambda item: item[1]))
+
+
+def write_exercises(
+    notebook: NotebookNode, solved: bool = False, keep_typed: bool = False
+) -> list[NotebookNode]:
+    """Write each fill-in cell, and the question above it, from the exercise's definition.
+
+    Returns the cells that someone had typed in. With `keep_typed`, those stay as they are.
+    """
+    names = {at: name for name, at in fill_ins(notebook).items()}
+    questions = {cell.id: cell for cell in notebook.cells if is_question(cell)}
+    cells, typed = [], []
+
+    def write(cell: NotebookNode, name: str, source: str) -> None:
+        if cell.source != source and _is_typed_in(cell):
+            typed.append(cell)
+            if keep_typed:
+                return
+        cell.source = source
+        cell.metadata[OURS] = {"exercise": name, "written": digest(source)}
+
+    for at, cell in enumerate(notebook.cells):
+        if name := names.get(at):
+            question = questions.get(ASK + name)
+            if not question and keep_typed and _is_typed_in(cell) and OURS not in cell.metadata:
+                typed.append(cell)  # never ours, so it gets no question
+            else:
+                question = question or nbformat.v4.new_markdown_cell(id=ASK + name)
+                write(question, name, _question(name))
+                write(cell, name, find(name).cell(solved))
+                cells.append(question)
+        elif is_question(cell):
+            is_stranded = cell.id.removeprefix(ASK) not in names.values()
+            if not (is_stranded and keep_typed and _is_typed_in(cell)):
+                continue
+            typed.append(cell)
         cells.append(cell)
     notebook.cells = cells
+    return typed
 
 
-def remove_prose_checks(notebook: NotebookNode) -> None:
-    """Drop the comments that tie the prose to the code. Only the tests need them."""
-    for cell in notebook.cells:
-        if cell.cell_type == "markdown":
-            cell.source = PROSE_CHECK.sub("", cell.source)
+def _question(name: str) -> str:
+    exercise = find(name)
+    return (
+        f"> **YOUR TURN · {exercise.title}**\n>\n> {exercise.question}\n>\n"
+        f'> Replace each `...` and run the cell. Stuck? Run `hint("{name}")`.'
+    )
+
+
+def _is_placeholder(cell: NotebookNode) -> bool:
+    return bool(PLACEHOLDER.fullmatch(cell.source.strip()))
+
+
+def _is_typed_in(cell: NotebookNode) -> bool:
+    known = [cell.metadata.get(OURS, {}).get("written"), digest(""), *UNRECORDED.split()]
+    return digest(cell.source) not in known and not _is_placeholder(cell)

@@ -1,0 +1,30 @@
+"""Fills a wheel or source archive with what `bypencil new` would write, and nothing else."""
+
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class CarryTheBook(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        self.clean_copy = tempfile.TemporaryDirectory()
+        if version == "editable":
+            return
+        sys.path.insert(0, str(Path(self.root, "src")))
+        from bypencil.commands import copies, writing
+
+        files = copies.project_files()
+        writing.write_all(Path(self.clean_copy.name), files)
+        build_data["force_include"].clear()
+        for name in files:
+            place = name
+            if self.target_name == "wheel":
+                is_package = name.is_relative_to("src")
+                place = name.relative_to("src") if is_package else "bypencil/book" / name
+            build_data["force_include"][str(self.clean_copy.name / name)] = place.as_posix()
+
+    def finalize(self, *_: Any) -> None:
+        self.clean_copy.cleanup()

@@ -1,0 +1,48 @@
+"""Writing out a set of files, without overwriting anything."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from bypencil._support.files import all_or_nothing
+
+Files = dict[Path, bytes]
+
+
+def write_all(folder: Path, files: Files) -> None:
+    """Write every file, or none if anything is in the way or goes wrong."""
+    # A run that was killed leaves whole files behind. They do not block the next one.
+    missing = {name: data for name, data in files.items() if not _holds(folder / name, data)}
+    for name in missing or files:
+        blocking = [up for up in (folder / name).parents if up.is_file()]
+        if blocking or os.path.lexists(folder / name):
+            taken = blocking[0] if blocking else folder / name
+            raise FileExistsError(f"{taken} already exists, so nothing was written")
+    if folder.exists():
+        _add(folder, missing)
+    else:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with all_or_nothing(folder) as draft:
+            draft.mkdir()
+            _add(draft, files)
+
+
+def _add(folder: Path, files: Files) -> None:
+    paths = {path for name in files for path in (folder / name, *(folder / name).parents)}
+    new = sorted((path for path in paths if not path.exists()), reverse=True)
+    try:
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with all_or_nothing(folder / name) as draft:
+                draft.write_bytes(content)
+                if content.startswith(b"#!"):
+                    draft.chmod(0o755)
+    except BaseException:
+        for path in new:
+            with suppress(OSError):
+                path.rmdir() if path.is_dir() else path.unlink()
+        raise
+
+
+def _holds(file: Path, content: bytes) -> bool:
+    return file.is_file() and file.read_bytes() == content
