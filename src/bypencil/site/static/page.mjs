@@ -1,13 +1,28 @@
 // Runs on every page, and loads only what that page needs.
+// It has no static imports, so that one missing file cannot take the other parts with it.
 
-for (const el of document.querySelectorAll("[data-explorer]")) {
-  import("./explorers/lib/page.mjs").then(({ mountExplorer }) => mountExplorer(el));
+const PARTS = {
+  "[data-explorer]": async (el) => (await import("./explorers/lib/page.mjs")).mountExplorer(el),
+  "[data-exercise]": async (el) => (await import("./exercises/exercise.mjs")).mountExercise(el),
+  "[data-progress]": async (el) => (await import("./saved/progress.mjs")).mountProgress(el),
+};
+
+// templates/loading.html reads data-script, and tells the reader of a part that has not loaded.
+async function start(el, mount) {
+  el.dataset.script = "loading";
+  try {
+    await mount(el);
+    el.dataset.script = "ready";
+    el.querySelector(".bp-unloaded")?.remove();
+  } catch (error) {
+    el.dataset.script = "failed";
+    dispatchEvent(new Event("bypencil-failed"));
+    reportError(error);
+  }
 }
-for (const el of document.querySelectorAll("[data-exercise]")) {
-  import("./exercises/exercise.mjs").then(({ mountExercise }) => mountExercise(el));
-}
-for (const el of document.querySelectorAll("[data-progress]")) {
-  import("./saved/progress.mjs").then(({ mountProgress }) => mountProgress(el));
+
+for (const [selector, mount] of Object.entries(PARTS)) {
+  for (const el of document.querySelectorAll(selector)) start(el, mount);
 }
 
 // myst-nb names each folded cell "Toggle hidden content", which is not what it says on screen.

@@ -1,6 +1,7 @@
 // What pencil and code exercises share: feedback, hints, reset and saving.
-import { blank } from "../saved/record.mjs";
-import { load, onOtherTab, save, warnIn } from "../saved/store.mjs";
+import { marked } from "../saved/record.mjs";
+import { warnIn } from "../saved/storage.mjs";
+import { load, onOtherTab, save } from "../saved/store.mjs";
 
 const SIGNS = { right: "✓ ", wrong: "✗ ", open: "" };
 
@@ -36,6 +37,7 @@ export async function mountExercise(el) {
     button,
     tell,
     load: () => load(id),
+    redraw: () => show(load(id)),
     edit(changes) {
       save(id, { ...changes, state: "open" });
       button("undo").hidden = true;
@@ -44,7 +46,7 @@ export async function mountExercise(el) {
       el.dataset.state = "open";
     },
     conclude(verdict) {
-      save(id, { state: verdict.state, solved: load(id).solved || verdict.state === "right" });
+      save(id, marked(load(id), verdict));
       tell(verdict);
     },
   };
@@ -70,8 +72,9 @@ export async function mountExercise(el) {
     else find(".bp-solution").open = true;
   });
   button("reset").addEventListener("click", () => {
-    if (button("undo").hidden) beforeReset = load(id);
-    show(save(id, blank()));
+    const { state, hints: shown, variant, answers, code } = load(id);
+    if (button("undo").hidden) beforeReset = { state, hints: shown, variant, answers, code };
+    show(save(id, { state: "open", hints: 0, ...(kind.cleared?.() ?? { code: null }) }));
     find(".bp-solution").open = false;
     button("undo").hidden = false;
   });

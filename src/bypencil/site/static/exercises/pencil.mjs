@@ -1,6 +1,7 @@
 // A pencil exercise's answer boxes.
+
+import { asText, hasText } from "../saved/record.mjs";
 import { mark } from "./marking.mjs";
-import { asText } from "../saved/record.mjs";
 
 export function mount(exercise) {
   const { find, button } = exercise;
@@ -9,7 +10,7 @@ export function mount(exercise) {
   const typed = () => Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
   let variant;
 
-  /** Show a saved record, and return any of its answers that this edition has no box for. */
+  /** Show a saved record, and return any of its answers that are not in the boxes. */
   function show({ variant: key, answers, state }) {
     variant = variants.find((each) => each.key === key) ?? variants[0];
     find(".bp-question").textContent = variant.question;
@@ -17,24 +18,37 @@ export function mount(exercise) {
     for (const input of inputs) input.value = answers[variant.key]?.[input.name] ?? "";
     const wasMarked = state !== "open" && key === variant.key;
     exercise.tell(wasMarked ? mark(boxes, variant, typed()) : { state: "open" });
-    const hasPlace = ([saved, entries]) =>
-      variants.some((each) => each.key === saved) &&
-      Object.keys(entries).every((name) => name in variant.answer);
+    const hasNoBox = ([name]) => !inputs.some((input) => input.name === name);
+    const outOfSight = (saved, entries) =>
+      saved === variant.key
+        ? Object.fromEntries(Object.entries(entries).filter(hasNoBox))
+        : entries;
     return Object.entries(answers)
-      .filter((entry) => !hasPlace(entry))
-      .map((entry) => asText(...entry));
+      .map(([saved, entries]) => ({ variant: saved, typed: outOfSight(saved, entries) }))
+      .filter((attempt) => hasText(attempt.typed))
+      .map(asText);
   }
 
-  find("form").addEventListener("input", () => {
+  /** The changes that put `entries` in this variant's boxes, and leave all other answers alone. */
+  function filled(entries) {
     const { answers } = exercise.load();
-    const entries = { ...answers[variant.key], ...typed() };
-    exercise.edit({ variant: variant.key, answers: { ...answers, [variant.key]: entries } });
-  });
+    const updated = { ...answers[variant.key], ...entries };
+    return { variant: variant.key, answers: { ...answers, [variant.key]: updated } };
+  }
+
+  function submit() {
+    // Until the reader types, the record may name another variant than the one on show.
+    if (exercise.load().variant !== variant.key) exercise.edit(filled(typed()));
+    exercise.conclude(mark(boxes, variant, typed()));
+  }
+
+  find("form").addEventListener("input", () => exercise.edit(filled(typed())));
   button("another").addEventListener("click", () => {
     exercise.edit({ variant: variants[(variants.indexOf(variant) + 1) % variants.length].key });
-    show(exercise.load());
+    exercise.redraw();
     find(".bp-solution").open = false;
     exercise.tell({ state: "open", message: "The question has new numbers." });
   });
-  return { show, submit: () => exercise.conclude(mark(boxes, variant, typed())) };
+  const cleared = () => filled(Object.fromEntries(inputs.map(({ name }) => [name, ""])));
+  return { show, submit, cleared };
 }

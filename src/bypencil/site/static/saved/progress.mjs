@@ -1,36 +1,36 @@
 // The overview of progress, with export and import.
-import { isRecord, isStarted, isTable, merged, VERSION } from "./record.mjs";
-import { load, onOtherTab, save, savedIds, warnIn } from "./store.mjs";
-
-const FORMAT = "bypencil-progress";
-const MOST_MEGABYTES = 20; // above what a browser's storage holds, so any export fits
+import { progressFile, readProgress } from "./file.mjs";
+import { isStarted } from "./record.mjs";
+import { warnIn } from "./storage.mjs";
+import { addProgress, load, loadName, loadProgress, onOtherTab, saveName } from "./store.mjs";
 
 function exportFile() {
-  const exercises = Object.fromEntries(savedIds().map((id) => [id, load(id)]));
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, exercises }, null, 1);
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `${FORMAT}.json` }).click();
+  const file = progressFile(loadProgress());
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
 }
 
-async function recordsIn(file) {
-  if (file.size > MOST_MEGABYTES * 1e6) throw new Error(`it is over ${MOST_MEGABYTES} MB`);
-  const content = await new Response(file).json().catch(() => {
-    throw new Error("it is damaged, or is not a progress file");
-  });
-  if (content?.format !== FORMAT) throw new Error("it is not a progress file from this book");
-  if (content.version > VERSION) throw new Error("it comes from a newer edition of the book");
-  if (content.version !== VERSION || !isTable(content.exercises)) throw new Error("it is damaged");
-  const records = Object.entries(content.exercises);
-  const damaged = records.find(([, record]) => !isRecord(record));
-  if (damaged) throw new Error(`its entry for ${damaged[0].slice(0, 40)} is damaged`);
-  return records;
+/** Returns what to tell the reader. */
+async function importFile(file) {
+  try {
+    const { name, work } = await readProgress(file);
+    addProgress({ name, work });
+    const counts = Object.entries(work).map(
+      ([kind, records]) => `${kind}: ${Object.keys(records).length}`,
+    );
+    const named = name && name !== loadName().trim();
+    const whose = named ? ` The name in it is ${name.slice(0, 100)}, and yours was kept.` : "";
+    return `Imported (${counts.join(", ")}).${whose}`;
+  } catch (error) {
+    return `The file was refused: ${error.message}. Nothing was changed.`;
+  }
 }
 
 export function mountProgress(el) {
   const find = (selector) => el.querySelector(selector);
   const rows = [...el.querySelectorAll("[data-for]")];
   const picker = find('[type="file"]');
-  const status = find('[role="status"]');
+  const name = find('[name="name"]');
 
   function show() {
     let solved = 0;
@@ -42,22 +42,21 @@ export function mountProgress(el) {
       solved += record.solved;
     }
     find(".bp-total").textContent = `You have solved ${solved} of ${rows.length} exercises.`;
+    name.value = loadName();
   }
 
   picker.addEventListener("change", async () => {
-    try {
-      const records = await recordsIn(picker.files[0]);
-      for (const [id, record] of records) save(id, merged(load(id), record));
-      status.textContent = `Imported. Exercises in the file: ${records.length}.`;
-    } catch (error) {
-      status.textContent = `The file was refused: ${error.message}. Nothing was changed.`;
-    }
+    const [file] = picker.files;
+    if (!file) return;
+    find('[role="status"]').textContent = await importFile(file);
     picker.value = "";
     show();
   });
+  name.addEventListener("input", () => saveName(name.value));
   find('[data-do="export"]').addEventListener("click", exportFile);
   find('[data-do="import"]').addEventListener("click", () => picker.click());
   onOtherTab(null, show);
   warnIn(find(".bp-unsaved"));
   show();
+  find(".bp-transfer").hidden = false;
 }

@@ -1,11 +1,13 @@
 // The saved form of one exercise's work. docs/saved-work.md describes it.
-
-export const VERSION = 1;
+// An attempt is { code } or { variant, typed }.
+import { isCount, isListOf, isTable, isTableOf, isText } from "./checks.mjs";
 
 export const blank = () => ({
-  version: VERSION,
   state: "open",
   solved: false,
+  solvedWith: null,
+  tries: 0,
+  mistakes: [],
   hints: 0,
   variant: "",
   answers: {},
@@ -13,47 +15,117 @@ export const blank = () => ({
   earlier: [],
 });
 
-export const isTable = (value) => typeof value === "object" && !!value && !Array.isArray(value);
-const isText = (value) => typeof value === "string";
-const isTableOf = (value, test) => isTable(value) && Object.values(value).every(test);
+/** A stored text that cannot be read is still the reader's work. */
+export const salvaged = (text) => ({ ...blank(), earlier: [text] });
 
-export const isRecord = (record) =>
+const isTyped = (typed) => isTableOf(typed, isText);
+const isAttempt = (attempt) =>
+  isTable(attempt) &&
+  ("code" in attempt ? isText(attempt.code) : isText(attempt.variant) && isTyped(attempt.typed));
+
+const hasBoxes = (record) =>
   isTable(record) &&
-  record.version === VERSION &&
   ["open", "right", "wrong"].includes(record.state) &&
   typeof record.solved === "boolean" &&
   Number.isInteger(record.hints) &&
   isText(record.variant) &&
-  isTableOf(record.answers, (typed) => isTableOf(typed, isText)) &&
+  isTableOf(record.answers, isTyped) &&
   (record.code === null || isText(record.code)) &&
-  Array.isArray(record.earlier) &&
-  record.earlier.every(isText);
+  isListOf(record.earlier, isText);
 
-const hasText = (typed) => Object.values(typed).some((text) => text.trim());
+export const isValid = (record) =>
+  hasBoxes(record) &&
+  (record.solvedWith === null || isAttempt(record.solvedWith)) &&
+  isCount(record.tries) &&
+  isListOf(record.mistakes, isText);
+
+/** A format 1 record in today's form, or undefined if it is not one. */
+export function fromFormat1(old) {
+  if (!hasBoxes(old) || old.version !== 1) return undefined;
+  const { state, solved, hints, variant, answers, code, earlier } = old;
+  const record = { ...blank(), state, solved, hints, variant, answers, code, earlier };
+  const solvedWith = state === "right" ? onShow(record) : null;
+  return { ...record, solvedWith, tries: solved || state !== "open" ? 1 : 0 };
+}
+
+export const hasText = (typed) => Object.values(typed).some((text) => text.trim());
+
+function attemptsIn({ code, answers }) {
+  const filled = Object.entries(answers).filter(([, typed]) => hasText(typed));
+  const attempts = filled.map(([variant, typed]) => ({ variant, typed }));
+  return code === null ? attempts : [{ code }, ...attempts];
+}
+
+/** The attempt in the boxes or the editor, or null. */
+export const onShow = (record) =>
+  attemptsIn(record).find((each) => "code" in each || each.variant === record.variant) ?? null;
 
 export const isStarted = (record) =>
-  record.code !== null || Object.values(record.answers).some(hasText);
+  attemptsIn(record).length > 0 || record.tries > 0 || record.earlier.length > 0;
 
-export const asText = (variant, typed) =>
+export const asText = ({ code, variant, typed }) =>
+  code ??
   [`For ${variant}:`, ...Object.entries(typed).map((entry) => entry.join(" = "))].join("\n");
 
-/** `incoming` goes in the boxes, and whatever it displaces is kept as earlier work. */
-export function merged(here, incoming) {
-  const earlier = new Set([...here.earlier, ...incoming.earlier]);
-  const arriving = Object.entries(incoming.answers).filter(([, typed]) => hasText(typed));
-  const answers = { ...here.answers, ...Object.fromEntries(arriving) };
-  for (const [variant, typed] of Object.entries(here.answers)) {
-    const text = asText(variant, typed);
-    if (hasText(typed) && text !== asText(variant, answers[variant])) earlier.add(text);
-  }
-  const code = incoming.code ?? here.code;
-  if (here.code !== null && here.code !== code) earlier.add(here.code);
+const same = (one, other) => !!one && !!other && asText(one) === asText(other);
+const union = (...lists) => [...new Set(lists.flat())];
+
+/** The changes that marking the attempt on show makes. Marking it again is not a new try. */
+export function marked(record, { state, mistake }) {
   return {
-    ...(isStarted(incoming) || !isStarted(here) ? incoming : here),
+    state,
+    tries: record.tries + (state !== "open" && state !== record.state ? 1 : 0),
+    mistakes: union(record.mistakes, mistake || []),
+    ...(state === "right" && { solved: true, solvedWith: onShow(record) ?? record.solvedWith }),
+  };
+}
+
+const [WRONG, UNMARKED, MAY_BE_RIGHT, RIGHT] = [0, 1, 2, 3];
+
+function standing(record, attempt) {
+  const state = same(attempt, onShow(record)) ? record.state : "open";
+  if (state === "wrong") return WRONG;
+  if (state === "right" || same(attempt, record.solvedWith)) return RIGHT;
+  return record.solved ? MAY_BE_RIGHT : UNMARKED;
+}
+
+/** For each variant, and for the code, the attempt that gets the boxes. */
+function bestAttempts(here, incoming) {
+  const best = new Map();
+  for (const record of [here, incoming]) {
+    for (const attempt of attemptsIn(record)) {
+      const [rank, rival] = [standing(record, attempt), best.get(attempt.variant)];
+      const wins = !rival || rank > rival.rank || (rank === rival.rank && rank <= UNMARKED);
+      if (wins) best.set(attempt.variant, { attempt, rank });
+    }
+  }
+  return best;
+}
+
+/** Both records' work. An attempt that loses its place is kept as earlier work. */
+export function merged(here, incoming) {
+  const best = bestAttempts(here, incoming);
+  const placed = [...best.values()].map(({ attempt }) => attempt);
+  const answers = placed.filter(({ typed }) => typed).map(({ variant, typed }) => [variant, typed]);
+  const rankOnShow = (record) => (onShow(record) ? standing(record, onShow(record)) : -1);
+  const { variant } = rankOnShow(incoming) > rankOnShow(here) || !here.variant ? incoming : here;
+  const code = best.get(undefined)?.attempt.code ?? null;
+  const shown = best.get(code === null ? variant : undefined);
+  const solvedWith = here.solvedWith ?? incoming.solvedWith;
+
+  const kept = new Set([...placed, solvedWith].filter(Boolean).map(asText));
+  const all = [...attemptsIn(here), ...attemptsIn(incoming), incoming.solvedWith].filter(Boolean);
+  const displaced = all.map(asText).filter((text) => !kept.has(text));
+  return {
+    state: { [RIGHT]: "right", [WRONG]: "wrong" }[shown?.rank] ?? "open",
     solved: here.solved || incoming.solved,
+    solvedWith,
+    tries: Math.max(here.tries, incoming.tries), // a sum would grow at each import of one file
+    mistakes: union(here.mistakes, incoming.mistakes),
     hints: Math.max(here.hints, incoming.hints),
-    answers,
+    variant,
+    answers: Object.fromEntries(answers),
     code,
-    earlier: [...earlier],
+    earlier: union(here.earlier, incoming.earlier, displaced),
   };
 }

@@ -1,68 +1,73 @@
-// Saved work in localStorage. Each exercise has its own key, so two tabs cannot erase each other.
-import { blank, isRecord } from "./record.mjs";
+// This book's saved work. Each record has its own key, so two tabs cannot erase each other.
+import { parsed } from "./checks.mjs";
+import { KINDS } from "./kinds.mjs";
+import { fromFormat1, merged, salvaged } from "./record.mjs";
+import { keysAfter, read, watch, write, writeAll } from "./storage.mjs";
 
-const PREFIX = "bypencil:";
-const unsaved = new Map(); // what storage refused
-const notices = [];
-let failing = false;
+// A path holds no spaces, so the keys of a book at / never run into those of one at /other/.
+const BOOK = `bypencil-2 ${new URL("../../..", import.meta.url).pathname} `;
+const NAME = `${BOOK}name`;
+const keyOf = (kind, id) => `${BOOK}${kind} ${id}`;
 
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    failing = true;
-    for (const notice of notices) notice.hidden = false;
-    return null;
-  }
+// Format 1 keys name no book, so they are read and never changed: another book may need them.
+const FORMAT_1 = "bypencil:";
+const format1Text = (kind, id) => (kind === "exercises" ? read(FORMAT_1 + id) : null);
+const fingerprint = (text) =>
+  [...text].reduce((hash, letter) => Math.imul(hash ^ letter.codePointAt(0), 16777619), 1);
+
+export function load(id, kind = "exercises") {
+  const { blank, isValid, salvaged: salvage } = KINDS[kind];
+  const text = read(keyOf(kind, id));
+  const { record, absorbed } = parsed(text) ?? {};
+  const own = text === null ? null : isValid(record) ? record : salvage(text);
+
+  const oldText = format1Text(kind, id);
+  if (oldText === null || fingerprint(oldText) === absorbed) return own ?? blank();
+  const old = fromFormat1(parsed(oldText)) ?? salvaged(oldText);
+  return own ? merged(old, own) : old;
 }
 
-attempt(() => {
-  localStorage.setItem("bypencil-probe", "");
-  localStorage.removeItem("bypencil-probe");
-});
-
-export function warnIn(notice) {
-  notice.textContent =
-    "Nothing is being saved: this browser's storage is blocked or full. " +
-    "Exercises still work, but your answers will be gone when you leave the page.";
-  notice.hidden = !failing;
-  notices.push(notice);
+/** The key and text that store `record`, which must come from `load`. */
+function entry(id, record, kind) {
+  const oldText = format1Text(kind, id);
+  const absorbed = oldText === null ? undefined : fingerprint(oldText);
+  return [keyOf(kind, id), JSON.stringify({ record, absorbed })];
 }
 
-export function load(id) {
-  if (unsaved.has(id)) return unsaved.get(id);
-  const text = attempt(() => localStorage.getItem(PREFIX + id));
-  if (text === null) return blank();
-  try {
-    const record = JSON.parse(text);
-    if (isRecord(record)) return record;
-  } catch {
-    // Not JSON. Like a record from a later edition, it is kept as text.
-  }
-  return { ...blank(), earlier: [text] };
-}
-
-export function save(id, changes) {
-  const record = { ...load(id), ...changes };
-  unsaved.set(id, record);
-  attempt(() => {
-    localStorage.setItem(PREFIX + id, JSON.stringify(record));
-    unsaved.delete(id);
-  });
+export function save(id, changes, kind = "exercises") {
+  const record = { ...load(id, kind), ...changes };
+  write(...entry(id, record, kind));
   return record;
 }
 
-export function savedIds() {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  const ids = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-  return [...new Set([...ids, ...unsaved.keys()])];
+export function savedIds(kind) {
+  const old = kind === "exercises" ? keysAfter(FORMAT_1) : [];
+  return [...new Set([...keysAfter(keyOf(kind, "")), ...old])].sort();
 }
 
-/** Call `listener` when another tab changes `id`, or any exercise if `id` is null. */
-export function onOtherTab(id, listener) {
-  addEventListener("storage", ({ key }) => {
-    if (key === null || (id ? key === PREFIX + id : key.startsWith(PREFIX))) listener();
-  });
-  // A page restored by the Back button has missed those events.
-  addEventListener("pageshow", ({ persisted }) => persisted && listener());
+export const loadName = () => read(NAME) ?? "";
+export const saveName = (name) => write(NAME, name);
+
+/** Everything saved, as file.mjs takes it. */
+export function loadProgress() {
+  const table = (kind) => Object.fromEntries(savedIds(kind).map((id) => [id, load(id, kind)]));
+  const work = Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, table(kind)]));
+  return { name: loadName().trim(), work };
+}
+
+/** Merge in all of this progress, or else none of it and throw. A name already here stays. */
+export function addProgress({ name = "", work }) {
+  const entries = Object.entries(work).flatMap(([kind, records]) =>
+    Object.entries(records).map(([id, record]) =>
+      entry(id, KINDS[kind].merged(load(id, kind), record), kind),
+    ),
+  );
+  writeAll(name && !loadName().trim() ? [...entries, [NAME, name]] : entries);
+}
+
+/** Call `listener` when another tab changes the record `id`, or anything if `id` is null. */
+export function onOtherTab(id, listener, kind = "exercises") {
+  const isAny = (key) => key.startsWith(BOOK) || key.startsWith(FORMAT_1);
+  const isThis = (key) => key === keyOf(kind, id) || key === FORMAT_1 + id;
+  watch(id === null ? isAny : isThis, listener);
 }

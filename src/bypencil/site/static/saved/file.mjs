@@ -1,0 +1,48 @@
+// Reading and writing a progress file. Nothing here touches storage or the page.
+// Its progress is { name, work }, where work is { kind: { id: record } }.
+import { isTable, isText, parsed } from "./checks.mjs";
+import { KINDS } from "./kinds.mjs";
+import { fromFormat1 } from "./record.mjs";
+
+const FORMAT = "bypencil-progress";
+const VERSION = 2;
+const MOST_MEGABYTES = 20; // above what a browser's storage holds, so any export fits
+
+const mapValues = (table, change) =>
+  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value, key)]));
+
+export function progressFile({ name, work }) {
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, name, ...work });
+  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const stem = [...[FORMAT, ...words].join("-")].slice(0, 70).join("");
+  return new File([text], `${stem}.json`, { type: "application/json" });
+}
+
+function checked(records, kind) {
+  if (!isTable(records)) throw new Error("it is damaged");
+  const damaged = Object.keys(records).find((id) => !KINDS[kind].isValid(records[id]));
+  if (damaged !== undefined) throw new Error(`its entry for ${damaged.slice(0, 40)} is damaged`);
+  return records;
+}
+
+/** The progress in a File of either format. An error's message says why "it" is refused. */
+export async function readProgress(file) {
+  if (file.size > MOST_MEGABYTES * 1e6) throw new Error(`it is over ${MOST_MEGABYTES} MB`);
+  const content = parsed(await file.text());
+  if (content === undefined) throw new Error("it is damaged, or is not a progress file");
+  if (content?.format !== FORMAT) throw new Error("it is not a progress file from this book");
+
+  const { format: _, version, name = "", ...tables } = content;
+  const hasNewKind = Object.keys(tables).some((kind) => !Object.hasOwn(KINDS, kind));
+  if (version > VERSION || (version === VERSION && hasNewKind)) {
+    throw new Error("it comes from a newer edition of the book");
+  }
+  if (![1, VERSION].includes(version) || !isText(name) || !isTable(tables.exercises)) {
+    throw new Error("it is damaged");
+  }
+  const found = version === 1 ? { exercises: mapValues(tables.exercises, fromFormat1) } : tables;
+  return {
+    name: name.trim(),
+    work: mapValues(KINDS, (_, kind) => checked(found[kind] ?? {}, kind)),
+  };
+}

@@ -1,0 +1,11 @@
+// The kinds of work that are saved, exported and imported. Each is a table of records by id.
+import * as exercises from "./record.mjs";
+
+/**
+ * A kind gives:
+ *   blank()                 the record of no work
+ *   isValid(record)         whether a record from a file or from storage can be used
+ *   merged(here, incoming)  one record that loses nothing of either
+ *   salvaged(text)          a record that keeps a stored text which is not valid
+ */
+export const KINDS = { exercises };

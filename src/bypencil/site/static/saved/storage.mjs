@@ -1,0 +1,72 @@
+// Texts in localStorage, which may be blocked or full.
+
+const unsaved = new Map(); // what storage refused, kept until the page is left
+const notices = [];
+let failing = false;
+
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    failing = true;
+    for (const notice of notices) notice.hidden = false;
+    return null;
+  }
+}
+
+attempt(() => {
+  localStorage.setItem("bypencil-probe", "");
+  localStorage.removeItem("bypencil-probe");
+});
+
+/** Show the element `notice` whenever work cannot be saved. */
+export function warnIn(notice) {
+  notice.textContent =
+    "Nothing is being saved: this browser's storage is blocked or full. " +
+    "Exercises still work, but your answers will be gone when you leave the page.";
+  notice.hidden = !failing;
+  notices.push(notice);
+}
+
+export const read = (key) => unsaved.get(key) ?? attempt(() => localStorage.getItem(key));
+
+export function write(key, text) {
+  unsaved.set(key, text);
+  attempt(() => {
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
+  });
+}
+
+/** Store every [key, text], or else store none and throw. */
+export function writeAll(entries) {
+  const replaced = [];
+  try {
+    for (const [key, text] of entries) {
+      const before = localStorage.getItem(key);
+      localStorage.setItem(key, text);
+      replaced.push([key, before]);
+    }
+  } catch (cause) {
+    // Backwards, so that every step returns to a state that did fit.
+    for (const [key, before] of replaced.reverse()) {
+      if (before === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, before);
+    }
+    throw new Error("this browser's storage is blocked, or too full to hold it", { cause });
+  }
+  for (const [key] of entries) unsaved.delete(key);
+}
+
+/** The rest of each key that begins with `prefix`. */
+export function keysAfter(prefix) {
+  const keys = [...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()];
+  return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
+/** Call `listener` when another tab may have changed a key that `matters`. */
+export function watch(matters, listener) {
+  addEventListener("storage", ({ key }) => (key === null || matters(key)) && listener());
+  // A page restored by the Back button has missed those events.
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
+}
