@@ -1,6 +1,8 @@
 import hashlib
 import json
 import shutil
+import subprocess
+import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
@@ -8,8 +10,10 @@ import numpy as np
 import pytest
 import zarr
 from browsing import running
+from zarr.codecs import BloscCodec
 
 from bypencil.pusht import describe_diary, diaries, load_diary, save_diary
+from bypencil.windows import Diary
 
 STATE, ACTION = np.arange(60.0).reshape(12, 5) + 1, np.arange(24.0).reshape(12, 2) + 1
 ARRAYS = {"data/state": STATE, "data/action": ACTION, "meta/episode_ends": np.array([5, 12])}
@@ -103,6 +107,84 @@ def test_a_store_cannot_ask_for_pickle(store, codec, monkeypatch):
         load_diary(store)
 
 
+def format_3(folder, lines=12, **layout):
+    """A store in which only the first `lines` decisions were written."""
+    group = zarr.open_group(folder, mode="w")
+    group.create_array("data/state", data=STATE, attributes={"note": "made from a pickle"})
+    group.create_array("meta/episode_ends", data=ARRAYS["meta/episode_ends"])
+    action = group.create_array("data/action", shape=(12, 2), dtype="f8", chunks=(4, 2), **layout)
+    action[:lines] = ACTION[:lines]
+    return folder
+
+
+@pytest.mark.parametrize("level", [".", "data", "data/state", "data/action/c", "meta"])
+def test_format_3_at_any_level_whatever_its_attributes_say(tmp_path, level):
+    zarr.open_group(tmp_path, mode="w")
+    format_3(tmp_path / "neighbour")
+    assert_is_ours(load_diary(format_3(tmp_path / "ours", shards=(8, 2)) / level))
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+@pytest.mark.parametrize(
+    "layout",
+    [{}, {"shards": (12, 2)}, {"shards": (8, 2), "fill_value": 1, "compressors": BloscCodec()}],
+)
+def test_unwritten_chunks_load_only_by_the_line_in_the_message(tmp_path, layout, zipped):
+    path = format_3(tmp_path / "it's ours", lines=4, **layout)
+    with pytest.raises(ValueError, match=r"data/action.*lost.*all zeros") as refusal:
+        load_diary(shutil.make_archive(path, "zip", path) if zipped else path)
+    decisions = eval(str(refusal.value).splitlines()[-1]).decisions
+    assert (decisions[:4] == ACTION[:4]).all()
+    assert (decisions[4:] == layout.get("fill_value", 0)).all()
+
+
+@pytest.mark.parametrize("index", ["start", "end"])
+def test_a_shard_cut_short(tmp_path, index):
+    shards = {"shape": (12, 2), "index_location": index}
+    assert_is_ours(load_diary(format_3(tmp_path, shards=shards, compressors=BloscCodec())))
+    shard = tmp_path / "data/action/c/0/0"
+    shard.write_bytes(shard.read_bytes()[:-9])
+    with pytest.raises(ValueError, match="cannot read the diary"):
+        load_diary(tmp_path, allow_missing_chunks=True)
+
+
+def test_masked_entries_are_not_taken_for_data():
+    assert_is_ours(Diary(np.ma.masked_less(STATE, 0), ACTION, [5, 12]))
+    masked = np.ma.masked_equal(STATE, 7)
+    for situations in (masked, list(masked)):
+        with pytest.raises(ValueError, match="situations must have no masked entries"):
+            Diary(situations, ACTION, [5, 12])
+
+
+def test_an_interrupted_save_leaves_nothing_in_the_way(tmp_path, monkeypatch):
+    diary = Diary(*ARRAYS.values())
+
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("numpy.lib.format.write_array", interrupt)
+        save_diary(diary, tmp_path / "ours.npz")
+    assert not any(tmp_path.iterdir())
+    save_diary(diary, tmp_path / "ours.npz")
+    assert_is_ours(load_diary(tmp_path / "ours.npz"))
+
+
+def test_a_diary_and_its_copier_need_only_numpy():
+    program = """
+import sys
+from bypencil.pusht import Copier, fresh_start, load_diary, play
+heavy = lambda: sorted({"pymunk", "shapely", "pooch", "requests", "zarr"} & sys.modules.keys())
+copier = Copier(load_diary("practice"))
+copier(fresh_start(0))
+print(heavy())
+play(copier, fresh_start(0), ticks=1)
+print(heavy())
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert printed.splitlines() == ["[]", "['pymunk', 'shapely']"]
+
+
 def test_truncated_or_absent_file(archive):
     halve(archive)
     with pytest.raises(ValueError, match="truncated"):
@@ -127,7 +209,7 @@ def host(archive, tmp_path, monkeypatch):
     with running(server) as url:
         monkeypatch.setattr(diaries, "HUMAN_URL", f"{url}pusht.zip")
         monkeypatch.setattr(diaries, "HUMAN_SHA256", hashlib.sha256(whole).hexdigest())
-        monkeypatch.setattr(diaries.pooch, "os_cache", lambda _: tmp_path / "cache")
+        monkeypatch.setattr("pooch.os_cache", lambda _: tmp_path / "cache")
         server.replies = replies
         yield server
 
@@ -154,5 +236,7 @@ def test_bad_download_is_not_kept(host, tmp_path, reply, cause):
 def test_offline(host):
     host.shutdown()
     host.server_close()
-    with pytest.raises(OSError, match=r"could not download.*pass its path to load_diary"):
+    with pytest.raises(
+        OSError, match=r'could not download.*pass its path to load_diary.*"practice"'
+    ):
         load_diary("human")

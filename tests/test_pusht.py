@@ -2,9 +2,19 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from bypencil.pusht import Copier, World, block_view, fresh_start, load_diary, play, score
+from bypencil.pusht import (
+    Copier,
+    World,
+    block_view,
+    describe_goal,
+    fresh_start,
+    load_diary,
+    play,
+    sample_games,
+    score,
+)
 from bypencil.pusht.pusher import practice_diary
-from bypencil.windows import Diary
+from bypencil.windows import Diary, game_lengths
 
 GOAL = [50, 50, 256, 256, np.pi / 4]
 
@@ -81,6 +91,29 @@ def test_play_looks_once_per_window():
     assert game.decisions[:, 0].tolist() == [30, 40, 50, 30, 40, 50, 30]
     assert game.jitter == approx((0 + 30 + 30 + 0 + 30) / 5)
     assert len(play(player, GOAL).decisions) == 0
+
+
+@pytest.mark.parametrize("name", ["practice", "human"])
+def test_another_goal_is_noticed(name, request):
+    diary = request.getfixturevalue(name)
+    assert describe_goal(diary) == "Its games aim at the book's goal."
+    for shift in [[120, 0, 120, 0, 0], [0, 20, 0, 20, 0], [0, 0, 0, 0, -np.pi / 4]]:
+        moved = Diary(diary.situations + shift, diary.decisions, diary.game_ends)
+        assert describe_goal(moved).startswith("The goal looks different")
+    unfinished = Diary(diary.situations[:300], diary.decisions[:300], range(30, 301, 30))
+    assert "or the games stop short" in describe_goal(unfinished)
+
+
+def test_a_sample_is_made_of_whole_games():
+    lengths = np.arange(1, 41)
+    own_length = np.repeat(lengths, lengths)
+    diary = Diary(own_length, -own_length, np.cumsum(lengths))
+    sample = sample_games(diary, lines=200)
+    drawn = game_lengths(sample.game_ends)
+    assert 200 <= sample.lines < 240 and drawn.max() > 20
+    assert (sample.situations[:, 0] == np.repeat(drawn, drawn)).all()
+    assert (sample.decisions == -sample.situations).all()
+    assert (sample_games(diary).situations == diary.situations).all()
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,9 @@
 """Checks on arguments. Each error names the argument and says what is allowed."""
 
 import math
+import sys
 from numbers import Real
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -10,6 +12,8 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]  # said outright, because NumPy in the browser defaults to int32
 
 LARGEST = 2**62
+
+Kind = TypeVar("Kind")
 
 
 def _allowed(low: float, high: float) -> str:
@@ -22,14 +26,15 @@ def _is_number(value: object) -> bool:
     return isinstance(value, Real) and not isinstance(value, bool)
 
 
-def _plain(value: object) -> object:
+def _plain(value: object) -> Any:
     is_single = isinstance(value, np.generic | np.ndarray) and value.ndim == 0
     return np.asarray(value).item() if is_single else value
 
 
 def number(name: str, value: float, low: float = -math.inf, high: float = math.inf) -> float:
     """Return `value` as a finite float from `low` to `high`."""
-    if not (_is_number(_plain(value)) and math.isfinite(value) and low <= value <= high):
+    is_finite = _is_number(_plain(value)) and abs(_plain(value)) <= sys.float_info.max
+    if not (is_finite and low <= value <= high):
         allowed = _allowed(low, high)
         raise ValueError(f"{name} must be a finite number{allowed}, not {_plain(value)!r}")
     return float(value)
@@ -41,6 +46,20 @@ def whole(name: str, value: float, low: int, high: int = LARGEST) -> int:
         allowed = _allowed(low, high)
         raise ValueError(f"{name} must be a whole number{allowed}, not {_plain(value)!r}")
     return int(value)
+
+
+def flag(name: str, value: bool) -> bool:
+    """Return `value` as True or False. 1 and 0 will do; "no" will not."""
+    if not (isinstance(_plain(value), int) and value in (0, 1)):
+        raise ValueError(f"{name} must be True or False, not {_plain(value)!r}")
+    return bool(value)
+
+
+def instance(name: str, value: Kind, kind: type[Kind]) -> Kind:
+    """Return `value`, which must be a `kind`."""
+    if not isinstance(value, kind):
+        raise ValueError(f"{name} must be a {kind.__name__}, not {type(value).__name__}")
+    return value
 
 
 def numbers(name: str, values: ArrayLike) -> Floats:
@@ -60,6 +79,31 @@ def row_of(name: str, values: ArrayLike, length: int) -> Floats:
     return array
 
 
+def shaped(name: str, values: ArrayLike, *shape: int | str) -> Floats:
+    """`values` as finite numbers of this `shape`, in which a word stands for any length but 0."""
+    array = numbers(name, values)
+    fits = array.ndim == len(shape) and all(
+        length > 0 if isinstance(wanted, str) else length == wanted
+        for length, wanted in zip(array.shape, shape, strict=True)
+    )
+    if not fits:
+        wanted = ", ".join(map(str, shape)) + "," * (len(shape) == 1)
+        raise ValueError(f"{name} must hold numbers in shape ({wanted}), not shape {array.shape}")
+    return array
+
+
+def line_labels(name: str, values: ArrayLike) -> NDArray[np.object_]:
+    """`values` as an array of labels of any type, none of them missing."""
+    _refuse_masked(name, values)
+    labels = np.asarray(values, dtype=object)
+    for line, label in enumerate(labels.flat):
+        # NaN and NaT differ from themselves. pandas' NA answers every comparison with NA.
+        same = label == label
+        if label is None or not (isinstance(same, bool | np.bool_) and same):
+            raise ValueError(f"{name} must name every line's game, but line {line} has none")
+    return labels
+
+
 def wholes(name: str, values: ArrayLike, low: int, high: int = LARGEST) -> Ints:
     """Return a fresh int64 array of `values`, each a whole number from `low` to `high`."""
     array = _numeric(name, values, f"whole numbers{_allowed(low, high)}")
@@ -71,7 +115,15 @@ def wholes(name: str, values: ArrayLike, low: int, high: int = LARGEST) -> Ints:
     return array.astype(np.int64)
 
 
+def _refuse_masked(name: str, values: object) -> None:
+    """np.asarray drops a mask, and would pass off whatever lies under it as data."""
+    parts: Any = values if isinstance(values, list | tuple) else [values]
+    if any(np.ma.is_masked(part) for part in parts if hasattr(part, "mask")):
+        raise ValueError(f"{name} must have no masked entries: fill them in, or leave them out")
+
+
 def _numeric(name: str, values: ArrayLike, wanted: str) -> NDArray[np.float64 | np.int64]:
+    _refuse_masked(name, values)
     try:
         array = np.asarray(values)
     except ValueError:

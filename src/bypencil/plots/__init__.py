@@ -1,4 +1,7 @@
-"""The book's matplotlib figures. Each function returns a `Picture`."""
+"""The book's matplotlib figures. Each function returns a `Picture`.
+
+A figure takes at most 20 named series, 1,000 walks or 20,000 boxes. More is refused at once.
+"""
 
 from bypencil.plots.aggregation import features, groups, nudge, staircases
 from bypencil.plots.diary import lengths, padding, pairs, reads, trials

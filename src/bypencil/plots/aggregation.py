@@ -5,16 +5,18 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bypencil._support.arguments import Floats
+from bypencil._support.arguments import Floats, instance, shaped, wholes
 from bypencil._support.printing import fixed, num
 from bypencil.aggregation import Grouping
 from bypencil.plots import picture as p
-from bypencil.plots.picture import Picture, canvas, cell, styled
+from bypencil.plots.picture import Picture, canvas, cell, require_drawable, styled
+from bypencil.plots.series import legend, named
 
 
 @styled
 def groups(grouping: Grouping) -> Picture:
     """The line of spots, cut into groups, with one weight under each."""
+    require_drawable("grouping", 2 * instance("grouping", grouping, Grouping).groups)
     figure, axes = canvas(1.7, bare=True)
     for group, first in enumerate(range(0, grouping.spots, grouping.group_size)):
         wide = min(grouping.group_size, grouping.spots - first)
@@ -36,7 +38,10 @@ def groups(grouping: Grouping) -> Picture:
 @styled
 def features(grouping: Grouping, spots: Sequence[int]) -> Picture:
     """The one-hot feature of each of `spots`."""
-    figure, axes = canvas(0.45 * len(spots) + 0.5, bare=True)
+    instance("grouping", grouping, Grouping)
+    spots = wholes("spots", shaped("spots", spots, "spots"), 1, grouping.spots).tolist()
+    require_drawable("grouping and spots", grouping.groups * len(spots))
+    figure, axes = canvas(min(0.45 * len(spots) + 0.5, 50), bare=True)
     for at, spot in enumerate(spots):
         axes.text(-0.2, -at, f"spot {spot}", ha="right", va="center")
         for group, entry in enumerate(grouping.feature(spot)):
@@ -52,7 +57,9 @@ def features(grouping: Grouping, spots: Sequence[int]) -> Picture:
 @styled
 def nudge(before: ArrayLike, after: ArrayLike) -> Picture:
     """The weights as steps, with an arrow on each one that moved."""
-    old, new = np.asarray(before, dtype=float), np.asarray(after, dtype=float)
+    old = shaped("before", before, "groups")
+    new = shaped("after", after, len(old))
+    require_drawable("before and after", 2 * len(old))
     figure, axes = canvas(2.7)
     places, moved = np.arange(len(old)), np.flatnonzero(old != new)
     axes.axhline(0, color=p.FAINT, lw=1)
@@ -70,20 +77,23 @@ def nudge(before: ArrayLike, after: ArrayLike) -> Picture:
 
 @styled
 def staircases(truth: Floats, worths: Mapping[str, Floats]) -> Picture:
-    """Up to three named staircases against the ramp of true worths."""
+    """Named staircases, each with a worth per spot, against the ramp of true worths."""
+    truth = shaped("truth", truth, "spots")
     figure, axes = canvas(3.6)
     spots = np.arange(1, len(truth) + 1)
-    axes.plot(spots, truth, color=p.MUTED, lw=1.3, label="true worths")
-    for (name, steps), (colour, dashes) in zip(worths.items(), p.SERIES, strict=False):
-        axes.plot(spots, steps, color=colour, ls=dashes, drawstyle="steps-mid", label=name)
-    axes.set(xlabel="spot", ylabel="worth", ylim=(-1, 1), yticks=[-1, -0.5, 0, 0.5, 1])
-    axes.legend(loc="upper left", borderaxespad=0.1, labelspacing=0.3)
-    spans = "; ".join(
-        f"{name} runs from {fixed(steps[0], 2)} to {fixed(steps[-1], 2)}"
-        for name, steps in worths.items()
-    )
+    lines = [("true worths", axes.plot(spots, truth, color=p.MUTED, lw=1.3)[0])]
+    spans, reach = [], abs(truth).max()
+    for name, values, style in named("worths", worths):
+        steps = shaped(f"worths[{name!r}]", values, len(truth))
+        lines.append((name, axes.plot(spots, steps, drawstyle="steps-mid", **style)[0]))
+        spans.append(f"{name} runs from {fixed(steps[0], 2)} to {fixed(steps[-1], 2)}")
+        reach = max(reach, abs(steps).max())
+    axes.set(xlabel="spot", ylabel="worth")
+    if reach <= 1:
+        axes.set(ylim=(-1, 1), yticks=[-1, -0.5, 0, 0.5, 1])
+    legend(axes, lines, loc="upper left", borderaxespad=0.1, labelspacing=0.3)
     return Picture(
         figure,
         f"The true worths rise as a ramp from {fixed(truth[0], 2)} to {fixed(truth[-1], 2)}. "
-        f"In flat steps, {spans}.",
+        f"In flat steps, {'; '.join(spans)}.",
     )

@@ -6,16 +6,24 @@ import numpy as np
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
+from bypencil._support.arguments import Ints, instance, shaped, whole, wholes
 from bypencil.plots import picture as p
-from bypencil.plots.picture import Picture, canvas, cell, styled
+from bypencil.plots.picture import Picture, canvas, cell, require_drawable, styled
+from bypencil.plots.series import legend, named
 from bypencil.windows import Diary, game_lengths, times_read
+
+
+def _lengths_in(diary: Diary) -> Ints:
+    if not instance("diary", diary, Diary).games:
+        raise ValueError("diary must hold at least one game")
+    return game_lengths(diary.game_ends)
 
 
 @styled
 def lengths(diary: Diary) -> Picture:
     """How long the games are."""
     figure, axes = canvas(2.5)
-    moments = game_lengths(diary.game_ends)
+    moments = _lengths_in(diary)
     axes.hist(moments, bins=20, color=p.BLUE, ec=p.PAPER)
     axes.set(xlabel="moments in a game", ylabel="games", xlim=(0, None))
     return Picture(
@@ -29,8 +37,9 @@ def lengths(diary: Diary) -> Picture:
 def pairs(diary: Diary) -> Picture:
     """Pairs against window length, and the short formula that fails past the shortest game."""
     figure, axes = canvas(3.2)
-    moments = game_lengths(diary.game_ends)
-    windows, last = np.arange(1, moments.max() + 1), moments.min() + 1
+    moments = _lengths_in(diary)
+    last = moments.min() + 1
+    windows = np.unique(np.linspace(1, max(moments.max(), last), 500).round().astype(np.int64))
     formula = (diary.lines - diary.games * (windows - 1)) / 1000
     axes.axhline(0, color=p.FAINT, lw=1)
     axes.plot(windows, [diary.pairs(w) / 1000 for w in windows], color=p.BLUE, label="true count")
@@ -49,14 +58,13 @@ def pairs(diary: Diary) -> Picture:
 @styled
 def reads(diary: Diary, window: int = 8, games: int = 2) -> Picture:
     """How many windows read each line of the first few games."""
+    counts = times_read(np.cumsum(_lengths_in(diary)[: whole("games", games, 1)]), window)
     figure, axes = canvas(2.2)
-    counts = times_read(diary.game_ends[:games], window)
     axes.stairs(counts, color=p.BLUE, lw=1.8, baseline=None)
     axes.set(xlabel="line", ylabel="times read", ylim=(0, window + 1))
     axes.locator_params(axis="y", integer=True)
-    return Picture(
-        figure, f"Most lines are read {counts.max()} times. The count falls to 1 at each seam."
-    )
+    words = f"Lines are read up to {counts.max()} times. The count falls to 1 at each seam."
+    return Picture(figure, words if counts.any() else "No window fits, so no line is read.")
 
 
 @styled
@@ -65,14 +73,17 @@ def trials(windows: Sequence[int], results: Mapping[str, ArrayLike]) -> Picture:
 
     Each result has shape (windows, games, 3).
     """
+    windows = wholes("windows", shaped("windows", windows, "windows"), 1).tolist()
     figure = Figure((p.WIDTH, 6.2))
     panels = figure.subplots(3, sharex=True)
-    words = []
-    for (name, result), (colour, dashes) in zip(results.items(), p.SERIES, strict=False):
-        games = np.asarray(result)
-        means, errors = games.mean(axis=1), games.std(axis=1, ddof=1) / np.sqrt(games.shape[1])
+    words, lines = [], []
+    for name, result, style in named("results", results):
+        games = shaped(f"results[{name!r}]", result, len(windows), "games", 3)
+        played = games.shape[1]
+        means, errors = games.mean(axis=1), games.std(axis=1, ddof=min(played - 1, 1)) / played**0.5
         for axes, mean, error in zip(panels, means.T, errors.T, strict=True):
-            axes.errorbar(windows, mean, error, color=colour, ls=dashes, capsize=3, label=name)
+            line = axes.errorbar(windows, mean, error, capsize=3, **style)
+        lines.append((name, line))
         words.append(
             f"On {name}, the score goes from {means[0, 0]:.2f} to {means[-1, 0]:.2f}, looks from "
             f"{means[0, 1]:.0f} to {means[-1, 1]:.0f}, and jitter from {means[0, 2]:.1f} to "
@@ -80,7 +91,7 @@ def trials(windows: Sequence[int], results: Mapping[str, ArrayLike]) -> Picture:
         )
     for axes, name in zip(panels, ("best score", "looks per game", "jitter"), strict=True):
         axes.set(ylabel=name, ylim=(0, 1.08 * axes.get_ylim()[1]))
-    panels[1].legend()
+    legend(panels[1], lines)
     panels[2].set(xscale="log", xlabel="window length")
     panels[2].set_xticks(windows, [str(window) for window in windows])
     panels[2].minorticks_off()
@@ -90,7 +101,9 @@ def trials(windows: Sequence[int], results: Mapping[str, ArrayLike]) -> Picture:
 @styled
 def padding(game_length: int = 6, window: int = 4) -> Picture:
     """The lines that each start reads when windows are padded rather than dropped."""
-    figure, axes = canvas(0.38 * game_length + 0.4, bare=True)
+    game_length, window = whole("game_length", game_length, 1), whole("window", window, 1)
+    require_drawable("game_length and window", game_length * window)
+    figure, axes = canvas(min(0.38 * game_length + 0.4, 50), bare=True)
     for start in range(game_length):
         axes.text(-0.2, -start, f"start {start}", ha="right", va="center")
         for line in range(start, start + window):

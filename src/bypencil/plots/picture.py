@@ -15,6 +15,7 @@ import matplotlib as mpl
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from bypencil._support.arguments import instance
 from bypencil._support.palette import COLOURS, svg_style
 
 FOR_PAGE = "BYPENCIL_FOR_PAGE"  # set by the site build
@@ -22,12 +23,12 @@ WIDTH = 5.0  # inches: narrow enough that the type is still legible on a phone
 
 PAPER, WASH, FAINT, MUTED, INK, BLUE, ORANGE, GREEN, RED = (light for light, _ in COLOURS.values())
 
-# Lines differ in their dashes too, so that colour is never the only signal.
-SERIES = ((BLUE, "-"), (ORANGE, "--"), (GREEN, ":"))
+MOST_BOXES = 20_000  # more would take minutes to draw
 
 STYLE: Any = {
     "font.size": 11.5,
     "font.sans-serif": ["DejaVu Sans", "Verdana"],
+    "text.parse_math": False,  # a $ in a series' name stays a $
     "text.color": INK,
     "figure.facecolor": PAPER,
     "figure.constrained_layout.use": True,
@@ -60,6 +61,10 @@ class Picture:
 
     figure: Figure
     words: str
+
+    def __post_init__(self) -> None:
+        instance("figure", self.figure, Figure)
+        instance("words", self.words, str)
 
     def png(self) -> str:
         """The picture as base64."""
@@ -108,6 +113,12 @@ def canvas(height: float, bare: bool = False) -> tuple[Figure, Axes]:
     if bare:
         axes.set_axis_off()
     return figure, axes
+
+
+def require_drawable(names: str, boxes: int) -> None:
+    """Refuse the arguments `names` at once, if they ask for too many `boxes`."""
+    if boxes > MOST_BOXES:
+        raise ValueError(f"{names} must make at most {MOST_BOXES:,} boxes to draw, not {boxes:,}")
 
 
 def cell(axes: Axes, x: float, y: float, text: str = "", fill: str = WASH, wide: float = 1) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.patches import Circle, Polygon
 from numpy.typing import ArrayLike
 
-from bypencil._support.arguments import row_of
+from bypencil._support.arguments import numbers, row_of, shaped
 from bypencil.plots import picture as p
 from bypencil.plots.picture import Picture, canvas, styled
 from bypencil.pusht import table as measures
@@ -13,7 +13,11 @@ from bypencil.pusht import table as measures
 @styled
 def table(situation: ArrayLike, targets: ArrayLike = ()) -> Picture:
     """The hand, the T and the goal, with any target points ahead of the hand."""
-    now, points = row_of("situation", situation, 5), np.reshape(targets, (-1, 2))
+    now = measures.in_range("situation", row_of("situation", situation, 5))
+    points = measures.in_range("targets", numbers("targets", targets))
+    points = (
+        shaped("targets", np.atleast_2d(points), "targets", 2) if points.size else np.empty((0, 2))
+    )
     figure, axes = canvas(4.3)
     goal, block = (measures.to_table(measures.OUTLINE, pose) for pose in (measures.GOAL, now[2:]))
     axes.add_patch(Polygon(goal, fill=False, ec=p.GREEN, ls="--", lw=1.6))

@@ -1,26 +1,33 @@
 """Figures for the random walk lab."""
 
 from collections.abc import Mapping
+from itertools import cycle
 
 import numpy as np
 
-from bypencil._support.arguments import Floats, Ints
+from bypencil._support.arguments import Floats, Ints, instance, shaped, whole
 from bypencil._support.printing import fixed
 from bypencil.plots import picture as p
 from bypencil.plots.picture import Picture, canvas, styled
+from bypencil.plots.series import STYLES, legend, named
 from bypencil.walk.learning import Run
 from bypencil.walk.world import RandomWalk
+
+MOST_GAMES = 1000
 
 
 @styled
 def walks(walk: RandomWalk, games: int = 3, seed: int = 0) -> Picture:
     """A few games, each as a path from the start to one end."""
+    batches = list(
+        instance("walk", walk, RandomWalk).play(whole("games", games, 1, MOST_GAMES), seed)
+    )
+    paths = [path for moves in batches for path in np.split(moves.spots, moves.ends[:-1])]
+    payouts = [payout for moves in batches for payout in moves.payouts]
     figure, axes = canvas(3)
-    moves = next(walk.play(games, seed))
-    paths = np.split(moves.spots, moves.ends[:-1])
-    for path, payout, (colour, dashes) in zip(paths, moves.payouts, p.SERIES, strict=False):
+    for path, payout, style in zip(paths, payouts, cycle(STYLES)):
         beyond = walk.spots * (0.5 + 0.55 * payout)
-        axes.plot([*path, beyond], range(len(path) + 1), color=colour, ls=dashes, marker=".")
+        axes.plot([*path, beyond], range(len(path) + 1), marker=".", **style)
         axes.text(
             beyond, len(path) + 0.6, f"{payout:+.0f}".replace("-", "−"), ha="center", va="top"
         )
@@ -34,25 +41,33 @@ def walks(walk: RandomWalk, games: int = 3, seed: int = 0) -> Picture:
 
 @styled
 def curves(games: Ints, errors: Mapping[str, Floats]) -> Picture:
-    """Up to three learning curves: the mean over runs, and one standard deviation each way."""
+    """Named learning curves: the mean over runs, and one standard deviation each way.
+
+    Each of `errors` has shape (runs, len(games)).
+    """
+    played = shaped("games", games, "games")
     figure, axes = canvas(3.3)
-    for (name, runs), (colour, dashes) in zip(errors.items(), p.SERIES, strict=False):
+    lines, ends = [], []
+    for name, values, style in named("errors", errors):
+        runs = shaped(f"errors[{name!r}]", values, "runs", len(played))
         mean, spread = runs.mean(axis=0), runs.std(axis=0)
-        axes.fill_between(games, mean - spread, mean + spread, color=colour, alpha=0.2, lw=0)
-        axes.plot(games, mean, color=colour, ls=dashes, label=name)
+        axes.fill_between(
+            played, mean - spread, mean + spread, color=style["color"], alpha=0.2, lw=0
+        )
+        lines.append((name, axes.plot(played, mean, **style)[0]))
+        ends.append(f"{name} ends at {mean[-1]:.2f}")
     axes.set(xlabel="games played", ylabel="error", ylim=(0, None))
     axes.locator_params(axis="x", nbins=5)
-    axes.legend(loc="upper right")
-    ends = "; ".join(f"{name} ends at {runs[:, -1].mean():.2f}" for name, runs in errors.items())
-    return Picture(figure, f"Error against games played, averaged over runs: {ends}.")
+    legend(axes, lines, loc="upper right")
+    return Picture(figure, f"Error against games played, averaged over runs: {'; '.join(ends)}.")
 
 
 @styled
 def shares(walk: RandomWalk) -> Picture:
     """How the walk's visits are shared among the spots."""
     figure, axes = canvas(2.6)
-    percent = 100 * walk.visit_shares()
-    busiest, top = int(percent.argmax()) + 1, 1.35 * np.sort(percent)[-2]
+    percent = 100 * instance("walk", walk, RandomWalk).visit_shares()
+    busiest, top = int(percent.argmax()) + 1, 1.35 * np.sort(percent)[-2:][0]
     axes.stairs(percent, np.arange(walk.spots + 1) + 0.5, fill=True, color=p.BLUE, alpha=0.35)
     axes.stairs(percent, np.arange(walk.spots + 1) + 0.5, color=p.BLUE)
     axes.text(busiest, top, f" ↑ the start: {percent.max():.2f}%", va="top")
@@ -68,13 +83,16 @@ def shares(walk: RandomWalk) -> Picture:
 def arrivals(runs: Mapping[str, Run], resting: Mapping[str, Floats]) -> Picture:
     """Each run's first weight as it learns, beside the level where it should come to rest."""
     figure, axes = canvas(3.3)
-    for (name, run), (colour, dashes) in zip(runs.items(), p.SERIES, strict=False):
-        axes.axhline(resting[name][0], color=colour, lw=0.8)
-        axes.plot(run.games / 1000, run.history[:, 0], color=colour, ls=dashes, label=name)
+    levels = {name: values for name, values, _ in named("resting", resting)}
+    lines, ends = [], []
+    for name, run, style in named("runs", runs):
+        instance(f"runs[{name!r}]", run, Run)
+        if name not in levels:
+            raise ValueError(f"resting must hold weights for every run, but has none for {name!r}")
+        level = shaped(f"resting[{name!r}]", levels[name], "weights")[0]
+        axes.axhline(level, color=style["color"], lw=0.8)
+        lines.append((name, axes.plot(run.games / 1000, run.history[:, 0], **style)[0]))
+        ends.append(f"{name} reaches {fixed(run.weights[0], 2)}, against {fixed(level, 2)}")
     axes.set(xlabel="thousands of games", ylabel="first weight")
-    axes.legend(loc="upper right")
-    ends = "; ".join(
-        f"{name} reaches {fixed(run.weights[0], 2)}, against {fixed(resting[name][0], 2)}"
-        for name, run in runs.items()
-    )
-    return Picture(figure, f"The first weight falls from 0 to its solved level: {ends}.")
+    legend(axes, lines, loc="upper right")
+    return Picture(figure, f"The first weight falls from 0 to its solved level: {'; '.join(ends)}.")

@@ -5,16 +5,25 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
+from bypencil._support.arguments import flag, shaped, whole
 from bypencil._support.printing import count, num
 from bypencil.plots import picture as p
-from bypencil.plots.picture import Picture, canvas, cell, styled
+from bypencil.plots.picture import Picture, canvas, cell, require_drawable, styled
 from bypencil.windows import game_lengths, safe_list, times_read
+
+
+def _checked_ends(game_ends: Sequence[int]) -> list[int]:
+    ends: list[int] = np.cumsum(game_lengths(game_ends)).tolist()
+    if not ends:
+        raise ValueError("game_ends must hold at least one game")
+    return ends
 
 
 @styled
 def envelopes(decisions: ArrayLike) -> Picture:
     """One envelope for each decision, with its x and y."""
-    points = np.asarray(decisions)
+    points = shaped("decisions", decisions, "window", 2)
+    require_drawable("decisions", 4 * len(points))
     figure, axes = canvas(1.6, bare=True)
     for tick, (x, y) in enumerate(points):
         outline = np.array([[0, 1], [0, 0], [1, 0], [1, 1], [0, 1], [0.5, 0.72], [1, 1]])
@@ -31,6 +40,8 @@ def envelopes(decisions: ArrayLike) -> Picture:
 @styled
 def diary_strip(game_ends: Sequence[int]) -> Picture:
     """Games laid end to end, with the line on which each opens."""
+    game_ends = _checked_ends(game_ends)
+    require_drawable("game_ends", 2 * len(game_ends))
     figure, axes = canvas(1.2, bare=True)
     lengths = game_lengths(game_ends)
     for game, (end, length) in enumerate(zip(game_ends, lengths, strict=True), 1):
@@ -45,6 +56,10 @@ def diary_strip(game_ends: Sequence[int]) -> Picture:
 @styled
 def overlap(game_length: int = 12, window: int = 8, stride: int = 1) -> Picture:
     """Every window that fits in one game, and the first that does not."""
+    game_length, window = whole("game_length", game_length, 1), whole("window", window, 1)
+    stride = whole("stride", stride, 1)
+    windows = max(game_length - window, 0) // stride + 2
+    require_drawable("game_length and window", max(windows * window, game_length))
     starts = safe_list([game_length], window)[::stride].tolist()
     misfit = len(starts) * stride
     reads, rows = times_read([game_length], window, stride), len(starts) + 1
@@ -73,9 +88,15 @@ def seam(
     game_ends: Sequence[int], start: int, window: int = 8, with_slots: bool = False
 ) -> Picture:
     """A close-up of one window and its lines, and their slots if asked."""
+    game_ends, with_slots = _checked_ends(game_ends), flag("with_slots", with_slots)
+    start, window = whole("start", start, 0, game_ends[-1] - 1), whole("window", window, 1)
+    require_drawable("window", window)
     end = next(end for end in game_ends if start < end)
-    slots = {line: slot for slot, line in enumerate(safe_list(game_ends, window).tolist())}
     lines = range(max(start - 2, 0), start + window + 1)
+    safe = safe_list(game_ends, window)
+    slots = {
+        int(safe[slot]): slot for slot in range(*np.searchsorted(safe, [lines[0], lines.stop]))
+    }
     rows = [(1, "window"), (0, "line"), (-0.8, "slot")][: 2 + with_slots]
     figure, axes = canvas(1.5 + 0.5 * with_slots, bare=True)
     bottom = rows[-1][0] - 0.3
@@ -98,6 +119,8 @@ def seam(
 @styled
 def clocks(window: int = 8, ticks: int = 24) -> Picture:
     """Which situations are read at study, and which in live play."""
+    window, ticks = whole("window", window, 1), whole("ticks", ticks, 1)
+    require_drawable("ticks", 2 * ticks)
     figure, axes = canvas(2.1, bare=True)
     studied, seen = safe_list([ticks], window).tolist(), range(0, ticks, window)
     for y, name, read in ((2, "Study: situations read", studied), (0, "Live play", list(seen))):

@@ -2,6 +2,7 @@
 
 from bypencil.pusht.copier import Copier, block_view
 from bypencil.pusht.diaries import chosen_diary, describe_diary, load_diary, save_diary
+from bypencil.pusht.survey import describe_goal, sample_games
 from bypencil.pusht.table import score
 from bypencil.pusht.world import Game, World, fresh_start, play
 
@@ -12,9 +13,11 @@ __all__ = [
     "block_view",
     "chosen_diary",
     "describe_diary",
+    "describe_goal",
     "fresh_start",
     "load_diary",
     "play",
+    "sample_games",
     "save_diary",
     "score",
 ]

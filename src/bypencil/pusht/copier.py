@@ -3,17 +3,18 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bypencil._support.arguments import Floats, row_of
+from bypencil._support.arguments import Floats, flag, instance, row_of, wholes
 from bypencil.pusht import table
 from bypencil.windows import Diary
 
 
-def block_view(situations: Floats) -> Floats:
+def block_view(situations: ArrayLike) -> Floats:
     """Six numbers per situation, in which *near* means *wants the same push*.
 
     They are the hand as the T sees it, 0.7 × the T's centre of gravity, and 60 × the cosine
     and sine of its twist.
     """
+    situations = table.checked_situations(situations)
     pose = situations[..., 2:]
     hand = table.to_block(situations[..., :2], pose)
     centre = table.to_table(table.CENTRE_OF_GRAVITY, pose)
@@ -37,8 +38,11 @@ class Copier:
         require_push_t(diary)
         if diary.pairs(window) == 0:
             raise ValueError(f"window must fit in at least one game, and {window} does not")
-        self.diary, self.window, self.raw = diary, int(window), raw
-        self._slots = np.arange(diary.pairs(window)) if slots is None else np.ravel(slots)
+        self.diary, self.window, self.raw = diary, int(window), flag("raw", raw)
+        pairs = diary.pairs(window)
+        self._slots = wholes(
+            "slots", np.arange(pairs) if slots is None else slots, 0, pairs - 1
+        ).ravel()
         if not len(self._slots):
             raise ValueError("slots must hold at least one slot")
         questions = self._view(diary.situations[diary.line(self._slots, window)])
@@ -47,7 +51,7 @@ class Copier:
 
     def nearest(self, situation: ArrayLike) -> int:
         """The slot whose question is the shortest distance from `situation`."""
-        now = self._view(row_of("situation", situation, 5))
+        now = self._view(table.in_range("situation", row_of("situation", situation, 5)))
         # |q − now|² / 2 = |q|² / 2 − q · now + a constant
         return int(self._slots[np.argmin(self._half_squares - now @ self._questions)])
 
@@ -65,6 +69,7 @@ class Copier:
 
 def require_push_t(diary: Diary) -> None:
     """Refuse a diary whose columns cannot be Push-T's."""
+    instance("diary", diary, Diary)
     columns = diary.situations.shape[1], diary.decisions.shape[1]
     if columns != (5, 2):
         raise ValueError(

@@ -6,10 +6,10 @@ import zlib
 from pathlib import Path
 
 import numpy as np
-import pooch
-import requests
 from numpy.typing import ArrayLike
 
+from bypencil._support.arguments import flag, instance
+from bypencil._support.files import all_or_nothing
 from bypencil.windows import Diary
 
 SETTING = "BYPENCIL_DIARY"
@@ -42,8 +42,15 @@ def resolved(source: Source) -> str | Path:
     """`source` as "practice", "human" or an absolute path."""
     if isinstance(source, str) and source.strip().lower() in NAMED:
         return source.strip().lower()
+    return _path("source", source)
+
+
+def _path(name: str, value: Source) -> Path:
     # Windows' "Copy as path" adds the quotes
-    return Path(os.fspath(source).strip().strip('"')).expanduser().absolute()
+    text = os.fspath(value).strip().strip('"') if isinstance(value, str | os.PathLike) else ""
+    if not text or "\0" in text:
+        raise ValueError(f"{name} must be the path of a diary, not {value!r}")
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (Path's own raises on ~typo)
 
 
 def describe_diary(source: Source) -> str:
@@ -52,14 +59,17 @@ def describe_diary(source: Source) -> str:
     return f"the diary in {found.name}" if isinstance(found, Path) else NAMED[found]
 
 
-def load_diary(source: Source = "practice") -> Diary:
+def load_diary(source: Source = "practice", allow_missing_chunks: bool = False) -> Diary:
     """Load recorded games.
 
     Args:
         source: "practice" for the scripted games that ship with the package. "human" for the
             206 games of Chi et al., downloaded once (31 MB). Or a path to the official zip, a
             folder at any level of its layout, a .zarr.zip or an .npz.
+        allow_missing_chunks: Read a zarr store's absent chunks as its fill value, usually 0.
+            By default they are refused, because a lost chunk looks just the same.
     """
+    allow_missing_chunks = flag("allow_missing_chunks", allow_missing_chunks)
     path = resolved(source)
     if not isinstance(path, Path):
         path = PRACTICE_FILE if path == "practice" else _download()
@@ -68,22 +78,29 @@ def load_diary(source: Source = "practice") -> Diary:
             f'there is no diary at {path}. Give "practice", "human" or the path of a diary.'
         )
     try:
-        return Diary(*_read(path))
+        return Diary(*_read(path, allow_missing_chunks))
     except DAMAGE as error:
         raise ValueError(f"cannot read the diary at {path}: {error}") from error
 
 
 def save_diary(diary: Diary, path: Source) -> None:
     """Write `diary` as a new .npz that `load_diary` reads. An existing file is refused."""
-    if Path(path).suffix != ".npz":
-        raise ValueError(f"path must end in .npz, not {Path(path).name!r}")
-    with Path(path).expanduser().open("xb") as file:
+    instance("diary", diary, Diary)
+    file = _path("path", path)
+    if file.suffix != ".npz":
+        raise ValueError(f"path must end in .npz, not {file.name!r}")
+    if not file.parent.is_dir():
+        raise FileNotFoundError(f"path must be in a folder that exists, and {file.parent} does not")
+    with all_or_nothing(file) as draft:
         np.savez_compressed(
-            file, situations=diary.situations, decisions=diary.decisions, game_ends=diary.game_ends
+            draft, situations=diary.situations, decisions=diary.decisions, game_ends=diary.game_ends
         )
 
 
 def _download() -> Path:
+    import pooch  # these two only when needed: a browser does not have them
+    import requests
+
     try:
         cache = pooch.os_cache("bypencil")
         return Path(pooch.retrieve(HUMAN_URL, HUMAN_SHA256, "pusht.zip", cache, progressbar=True))
@@ -91,18 +108,19 @@ def _download() -> Path:
         cause = "its checksum is wrong" if type(error) is ValueError else str(error)
         raise OSError(
             f"could not download the human diary ({cause}). Get {HUMAN_URL} another way, then "
-            f"pass its path to load_diary or set {SETTING} to that path."
+            f"pass its path to load_diary or set {SETTING} to that path. Or use "
+            '"practice" in its place, which needs no download.'
         ) from error
 
 
-def _read(path: Path) -> list[ArrayLike]:
+def _read(path: Path, allow_missing_chunks: bool) -> list[ArrayLike]:
     if not (path.is_dir() or zipfile.is_zipfile(path)):
         raise ValueError("it is truncated, or is not a zip or .npz file")
     if path.suffix.lower() == ".npz":
         return _read_npz(path)
     from bypencil.pusht import zarr_diary  # slow to import, and the practice diary does without
 
-    return zarr_diary.read_folder(path) if path.is_dir() else zarr_diary.read_zip(path)
+    return zarr_diary.read(path, allow_missing_chunks)
 
 
 def _read_npz(path: Path) -> list[ArrayLike]:

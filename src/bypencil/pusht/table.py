@@ -3,8 +3,10 @@
 The figures are those of Chi et al., *Diffusion Policy* (2023). y points down.
 """
 
+from functools import cache
+from typing import Any
+
 import numpy as np
-import shapely
 from numpy.typing import ArrayLike
 
 from bypencil._support.arguments import Floats, numbers
@@ -18,6 +20,7 @@ CENTRE_OF_GRAVITY = (0.0, 45.0)
 GOAL = np.array([256, 256, np.pi / 4])
 ENOUGH_COVER = 0.95
 MOST_TICKS = 300
+FARTHEST = 10**9  # far off the table, and far short of where the physics would overflow
 
 
 def turned(points: ArrayLike, twist: ArrayLike) -> Floats:
@@ -37,14 +40,32 @@ def to_block(points: ArrayLike, pose: Floats) -> Floats:
     return turned(np.asarray(points) - pose[..., :2], -pose[..., 2])
 
 
-_GOAL_PATCH = shapely.Polygon(to_table(OUTLINE, GOAL))
+def in_range(name: str, values: Floats) -> Floats:
+    """Return the argument `values`, which must be numbers that the table can work with."""
+    if values.size and abs(values).max() > FARTHEST:
+        raise ValueError(f"{name} must hold numbers from -{FARTHEST:,} to {FARTHEST:,}")
+    return values
+
+
+def checked_situations(situations: ArrayLike) -> Floats:
+    """`situations` as floats of shape (..., 5)."""
+    situations = numbers("situations", situations)
+    if situations.shape[-1:] != (5,):
+        raise ValueError(f"situations must have 5 numbers each, not shape {situations.shape}")
+    return in_range("situations", situations)
+
+
+@cache
+def _goal_patch() -> Any:
+    import shapely  # only when needed: a browser does not have it
+
+    return shapely.Polygon(to_table(OUTLINE, GOAL))
 
 
 def score(situations: ArrayLike) -> Floats:
     """The score of each situation, shape (..., 5): 0 for no cover, 1 for 95% or more."""
-    situations = numbers("situations", situations)
-    if situations.shape[-1:] != (5,):
-        raise ValueError(f"situations must have 5 numbers each, not shape {situations.shape}")
-    blocks = shapely.polygons(to_table(OUTLINE, situations[..., None, 2:]))
-    cover = shapely.area(shapely.intersection(blocks, _GOAL_PATCH)) / _GOAL_PATCH.area
+    import shapely
+
+    blocks = shapely.polygons(to_table(OUTLINE, checked_situations(situations)[..., None, 2:]))
+    cover = shapely.area(shapely.intersection(blocks, _goal_patch())) / _goal_patch().area
     return np.asarray(np.minimum(cover / ENOUGH_COVER, 1.0))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-import pymunk
 from numpy.typing import ArrayLike
 
 from bypencil._support.arguments import Floats, Ints, numbers, row_of, whole
@@ -21,7 +20,10 @@ class World:
     """A table set to `situation` (hand x, hand y, T x, T y, twist), with the hand at rest."""
 
     def __init__(self, situation: ArrayLike) -> None:
-        hand_x, hand_y, x, y, twist = row_of("situation", situation, 5).tolist()
+        import pymunk  # only when needed: a browser does not have it
+
+        start = table.in_range("situation", row_of("situation", situation, 5))
+        hand_x, hand_y, x, y, twist = start.tolist()
         self._space = space = pymunk.Space()
         space.damping = 0  # the T stops as soon as the push does
         for at, corner in enumerate(WALL_CORNERS):
@@ -50,7 +52,7 @@ class World:
 
     def step(self, decision: ArrayLike) -> Floats:
         """Pull the hand toward the point `decision` for one tick. Returns the new situation."""
-        target = complex(*row_of("decision", decision, 2))
+        target = complex(*table.in_range("decision", row_of("decision", decision, 2)))
         # Nothing can push the hand, so its motion is tracked here, as x + iy, for speed.
         at, speed = complex(*self._hand.position), complex(*self._hand.velocity)
         for _ in range(STEPS_PER_TICK):
@@ -93,6 +95,8 @@ def play(player: Player, situation: ArrayLike, ticks: int = table.MOST_TICKS) ->
     At each look, `player(situation)` returns decisions of shape (window, 2). All of them are
     carried out before the next look.
     """
+    if not callable(player):
+        raise ValueError(f"player must be a function of the situation, not {type(player).__name__}")
     world = World(situation)
     situations, scores = [world.situation], [world.score]
     decisions: list[Floats] = []
@@ -103,10 +107,13 @@ def play(player: Player, situation: ArrayLike, ticks: int = table.MOST_TICKS) ->
             break
         if not looks or tick == looks[-1] + len(plans[-1]):
             plan = np.atleast_2d(numbers("the player's answer", player(world.situation)))
-            if not plan.size:
-                raise ValueError("the player's answer must hold at least one decision")
+            if not plan.size or plan.shape[1:] != (2,):
+                raise ValueError(
+                    "the player's answer must hold at least one decision, in shape (window, 2), "
+                    f"not shape {plan.shape}"
+                )
             looks.append(tick)
-            plans.append(plan)
+            plans.append(table.in_range("the player's answer", plan))
         decisions.append(plans[-1][tick - looks[-1]])
         situations.append(world.step(decisions[-1]))
         block_moved = (situations[-1][2:] != situations[-2][2:]).any()
