@@ -12,6 +12,7 @@ import zarr
 from browsing import running
 from zarr.codecs import BloscCodec
 
+from bypencil._support.arguments import line_labels
 from bypencil.pusht import describe_diary, diaries, load_diary, save_diary
 from bypencil.windows import Diary
 
@@ -154,6 +155,27 @@ def test_masked_entries_are_not_taken_for_data():
     for situations in (masked, list(masked)):
         with pytest.raises(ValueError, match="situations must have no masked entries"):
             Diary(situations, ACTION, [5, 12])
+
+
+class PandasNA:
+    """Behaves as pandas.NA does, since the project does not depend on pandas."""
+
+    __hash__ = object.__hash__
+
+    def __eq__(self, other):
+        return self
+
+    def __bool__(self):
+        raise TypeError("boolean value of NA is ambiguous")
+
+
+@pytest.mark.parametrize(
+    "episodes",
+    [[0, PandasNA()], ["a", np.nan], [0, None], np.ma.masked_equal([0, 1], 1), [[0], [1, 2]]],
+)
+def test_a_line_without_a_game_id_is_refused(episodes):
+    with pytest.raises(ValueError, match=r"episodes must .*(line \d has|masked)"):
+        line_labels("episodes", episodes)
 
 
 def test_an_interrupted_save_leaves_nothing_in_the_way(tmp_path, monkeypatch):

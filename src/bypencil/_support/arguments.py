@@ -2,6 +2,7 @@
 
 import math
 import sys
+from collections.abc import Hashable
 from numbers import Real
 from typing import Any, TypeVar
 
@@ -97,6 +98,8 @@ def line_labels(name: str, values: ArrayLike) -> NDArray[np.object_]:
     _refuse_masked(name, values)
     labels = np.asarray(values, dtype=object)
     for line, label in enumerate(labels.flat):
+        if not isinstance(label, Hashable):
+            raise ValueError(f"{name} must hold one name per line, but line {line} has {label!r}")
         # NaN and NaT differ from themselves. pandas' NA answers every comparison with NA.
         same = label == label
         if label is None or not (isinstance(same, bool | np.bool_) and same):
