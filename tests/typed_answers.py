@@ -23,7 +23,26 @@ TYPED = [
     ),
     ("np.array([0., 0., 1., 0.])", "row", FEATURE),
     ("24.208", "whole", None),
-    ("-2,015", "number", None),
+    *(
+        (text, "number", -2.015)
+        for text in ["−2,015", "(−2.015)", "−2.015.", "= −2.015", "=(-2,015).", "(−403)/200"]
+    ),
+    *((f"{minus}2.015", "number", -2.015) for minus in "‐‑‒–—―−﹘﹣－⁻₋➖˗"),
+    *((text, "number", -2.015) for text in ["\u200e-2.015\u200b", "new weight = -2.015"]),
+    *(
+        (text, "whole", 24208)
+        for text in ["24208 pairs", "= 24,208 Pairs.", "24 208 in all.", "24208pairs", "24,208."]
+    ),
+    ("group 2", "whole", 2),
+    ("4 times", "whole", 4),
+    *((text, "whole", None) for text in ["24 thousand", "24k", "24.208 pairs", "3 or 4", "pairs"]),
+    *((text, "number", None) for text in ["51%", "2 thirds", "5 squared", "minus 2", "0.51.."]),
+    *((text, "row", FEATURE) for text in ["00 10", "001 0", "= [0, 0, 1, 0].", "[[0 0 1 0]]"]),
+    ("00000 01000", "row", [0, 0, 0, 0, 0, 0, 1, 0, 0, 0]),
+    ("0 0 100 0", "row", [0, 0, 100, 0]),
+    ("10, 11", "row", [10, 11]),
+    ("[(−1.5), 2]", "row", [-1.5, 2]),
+    *((text, "row", None) for text in ["1000 0", "00000 03370"]),
     *(
         (text, "number", None)
         for text in ["abc", "1/0", "1/2/3", "nan", "inf", "1e999", "0x10", "1 2", "1,2,3", "--1"]

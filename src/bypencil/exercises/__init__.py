@@ -1,22 +1,42 @@
-"""YOUR TURN exercises. One definition feeds both the notebook and the page."""
+"""YOUR TURN exercises: one module per page. One definition feeds the notebook and the page."""
 
 from collections import Counter
+from difflib import get_close_matches
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any
 
-from bypencil.exercises.questions import EXERCISES
-from bypencil.marking.coding import Coding
-from bypencil.marking.pencil import Pencil
-from bypencil.marking.verdict import Text, Verdict
+from bypencil.marking import Coding, Pencil, Verdict
+from bypencil.marking.verdict import Text
 
 __all__ = ["EXERCISES", "Verdict", "check", "find", "hint", "solution"]
 
+
+def _collected() -> dict[str, Pencil | Coding]:
+    """Every exercise that a module in this folder defines, by id."""
+    exercises: dict[str, Pencil | Coding] = {}
+    places: dict[str, str] = {}
+    for module in walk_packages(__path__, f"{__name__}."):
+        for name, found in vars(import_module(module.name)).items():
+            if isinstance(found, Pencil | Coding):
+                place = f"{module.name}.{name}"
+                first = places.setdefault(found.id, place)
+                if exercises.setdefault(found.id, found) is not found:
+                    raise ValueError(f"two exercises have the id {found.id!r}: {first} and {place}")
+    return exercises
+
+
+EXERCISES = _collected()
 _hints_given: Counter[str] = Counter()
 
 
 def find(exercise: str) -> Pencil | Coding:
     """The definition of the exercise with this id."""
-    if exercise not in EXERCISES:
-        raise ValueError(f"exercise must be one of {', '.join(EXERCISES)}, not {exercise!r}")
+    if not isinstance(exercise, str) or exercise not in EXERCISES:
+        close = "".join(
+            f" Try {name!r}." for name in get_close_matches(str(exercise), EXERCISES, 1)
+        )
+        raise ValueError(f"exercise must be one of the book's ids, not {exercise!r}.{close}")
     return EXERCISES[exercise]
 
 

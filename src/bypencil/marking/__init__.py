@@ -1,1 +1,8 @@
 """Marking: how an attempt at an exercise is read and judged. The exercises live elsewhere."""
+
+from bypencil.marking.coding import Case, Coding, Function
+from bypencil.marking.pencil import Box, Mistake, Pencil, Variant
+from bypencil.marking.slips import Slip
+from bypencil.marking.verdict import Verdict
+
+__all__ = ["Box", "Case", "Coding", "Function", "Mistake", "Pencil", "Slip", "Variant", "Verdict"]

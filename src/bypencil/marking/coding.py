@@ -1,65 +1,45 @@
 """Code exercises: a function to write, marked on generated inputs."""
 
-import io
-import linecache
-import math
-import traceback
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import redirect_stderr, redirect_stdout
+import ast
+from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice
-from numbers import Real
+from inspect import signature
 from random import Random
 from typing import Any
 
 import numpy as np
 
+from bypencil.marking.isolation import isolated, untouched_namespace
+from bypencil.marking.outcomes import Raised, bulk, cut, plain, same, shown
+from bypencil.marking.running import MOST_PRINTED, call, execute
+from bypencil.marking.running import Function as Function
+from bypencil.marking.slips import Failures, Slip, diagnose
 from bypencil.marking.verdict import RIGHT, Verdict
 
-MOST_PRINTED = 4000  # characters
-MOST_SHOWN = 400
-FILENAME = "<your code>"
-
 Case = dict[str, Any]
-Function = Callable[..., Any]
-
-
-@dataclass(frozen=True)
-class Slip:
-    """A known mistake, written as an edit: the solution with `right` replaced by `wrong`."""
-
-    name: str
-    message: str
-    right: str
-    wrong: str
-
-
-@dataclass(frozen=True)
-class Raised:
-    """The outcome of a call that failed."""
-
-    report: str
-
-
-class Printout(io.StringIO):
-    """Collects what is printed, up to a limit."""
-
-    def write(self, text: str) -> int:
-        super().write(text[: max(MOST_PRINTED + 1 - self.tell(), 0)])
-        return len(text)
-
-    def __str__(self) -> str:
-        return _cut(self.getvalue(), MOST_PRINTED)
+Calls = list[tuple[Any, str]]  # for each input, the outcome and what was printed
 
 
 @dataclass(frozen=True)
 class Coding:
-    """A code exercise. `solution` is a def line, a one-line docstring and a body.
+    """A code exercise. Its expected answers are worked out once, when it is defined.
 
-    `deal` yields the arguments to try, in order. `draw` turns the reader's function into a picture
-    and words for it.
+    Args:
+        id: Its name in `check` and in saved work. Never change it.
+        title: The heading on the page.
+        question: What to write. Backticks mark code.
+        solution: The source of one function, with a docstring. It may use `np`, and take or
+            return numbers, sequences, strings, dicts and sets.
+        deal: Given a seeded `random.Random`, yields the inputs to try, as {argument: value}.
+        slips: The known mistakes.
+        hints: Shown one at a time.
+        draw: Turns the reader's function into a picture's data URL, and words for it.
+        also_right: Given an input and an answer unlike the solution's, says if it will do too.
+
+    Raises:
+        ValueError: If the solution fails on an input, or a slip's text is not in it.
     """
 
     id: str
@@ -70,19 +50,56 @@ class Coding:
     slips: list[Slip]
     hints: list[str]
     draw: Callable[[Function], tuple[str, str]] | None = None
+    also_right: Callable[[Case, Any], bool] | None = None
+    _key: tuple[tuple[Case, Any], ...] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        try:
+            solution = self.function(self.solution)
+            cases = [
+                signature(solution).bind(**case).arguments for case in self.deal(Random(self.id))
+            ]
+        except Exception as error:
+            raise ValueError(f"{self.id}: its solution cannot be tried: {error!r}") from error
+        if not cases:
+            raise ValueError(f"{self.id}: deal must give at least one input")
+        cases.sort(key=lambda case: bulk(plain(case)))
+        key = tuple((case, call(solution, *deepcopy([*case.values()]))[0]) for case in cases)
+        for case, expected in key:
+            if isinstance(expected, Raised):
+                error_line = expected.report.partition("\n")[0]
+                raise ValueError(f"{self.id}: {self._written(case)} raises {error_line}")
+        for slip in self.slips:
+            if slip.right not in self.solution:
+                raise ValueError(
+                    f"{self.id}: {slip.name} edits {slip.right!r}, not in the solution"
+                )
+        object.__setattr__(self, "_key", key)
+
+    @cached_property
+    def _definition(self) -> ast.FunctionDef:
+        return [at for at in ast.parse(self.solution).body if isinstance(at, ast.FunctionDef)][-1]
 
     @property
     def name(self) -> str:
         """The name of the function to write."""
-        return self.solution.removeprefix("def ").partition("(")[0]
+        return self._definition.name
 
     @property
     def starter(self) -> str:
-        return "\n".join([*self.solution.splitlines()[:2], "    return ..."])
+        first = self._definition.body[0]
+        last = first.end_lineno if ast.get_docstring(self._definition) else first.lineno - 1
+        head = self.solution.splitlines()[self._definition.lineno - 1 : last]
+        return "\n".join([*head, "    return ..."])
 
     @property
     def worked(self) -> str:
         return self.solution
+
+    @property
+    def cases(self) -> list[Case]:
+        """Fresh copies of the inputs, smallest first."""
+        return [deepcopy(case) for case, _ in self._key]
 
     def cell(self, solved: bool = False) -> str:
         """The notebook's fill-in cell."""
@@ -92,134 +109,117 @@ class Coding:
         """The source of a function that makes this mistake."""
         return self.solution.replace(slip.right, slip.wrong)
 
-    @cached_property
-    def cases(self) -> list[Case]:
-        """The inputs, smallest first."""
-        return sorted(self.deal(Random(self.id)), key=lambda case: _bulk(_plain([*case.values()])))
+    def function(self, source: str) -> Function:
+        """The function that one of the book's own sources defines."""
+        namespace = untouched_namespace()
+        exec(source, namespace)
+        found: Function = namespace[self.name]
+        return found
+
+    def is_right(self, case: Case, got: Any, expected: Any) -> bool:
+        """Whether `got` will do for this input."""
+        return same(got, expected) or bool(self.also_right and self.also_right(case, got))
 
     def mark(self, function: Function | None) -> Verdict:
-        """Try `function` on every case, and report the smallest one that it fails."""
+        """Try `function` on every input, and report the smallest one that it fails."""
         if not callable(function):
             return Verdict("open", f"Give check the function itself: {self.name}, no brackets.")
-        got, printed = zip(*(_call(function, case) for case in self.cases), strict=True)
-        if all(outcome is ... for outcome in got):
-            return Verdict("open", "Replace the ... with your own code.", printed=printed[0])
-        expected = self._outcomes(self.solution)
-        failing = [at for at, outcome in enumerate(got) if not _same(outcome, expected[at])]
-        if not failing:
-            passed = f"{self.name} passed all {len(got)} inputs."
-            return self._drawn(function, Verdict("right", RIGHT, "", passed, printed[0]))
+        cases = self.cases
+        return self._judge(function, isolated(lambda: _calls(function, cases)))
 
-        at = failing[0]
-        given = ", ".join(f"{name}={_shown(value)}" for name, value in self.cases[at].items())
-        detail = (
-            f"Smallest failing input: {self.name}({given})\n"
-            f"Got:      {_shown(got[at])}\nExpected: {_shown(expected[at])}"
-        )
-        if slip := self._diagnose(got, failing):
-            name, message = slip.name, slip.message
-        elif isinstance(got[at], Raised):
-            name, message = "", "Your function stopped with an error."
-        elif got[at] is None:
-            name, message = "", "Your function gave nothing back. Is a return missing?"
-        else:
-            name, message = "", "Not yet. Work through this input by pencil."
-        return self._drawn(function, Verdict("wrong", message, name, detail, printed[at]))
+    def run(self, source: str, solved: Mapping[str, str] | None = None) -> Verdict:
+        """Run the text of the page's editor, and mark the function that it defines.
 
-    def run(self, source: str) -> Verdict:
-        """Run the text of the page's editor, and mark the function that it defines."""
-        source = source.replace("\u00a0", " ")  # what pasting from a web page leaves behind
-        linecache.cache[FILENAME] = (len(source), None, source.splitlines(True), FILENAME)
-        namespace: dict[str, Any] = {"np": np, "__name__": "__main__"}
-        ran, printed = _call(lambda: exec(compile(source, FILENAME, "exec"), namespace), {})
+        `solved` holds the reader's earlier functions, as {name: source}, for this one to call.
+        """
+        cases, namespace = self.cases, _new_namespace()
+
+        def attempt() -> tuple[Any, str, Calls]:
+            namespace.update(_defined(solved or {}))
+            namespace.pop(self.name, None)
+            ran, printed = execute(source, namespace)
+            found = namespace.get(self.name)
+            return ran, printed, _calls(found, cases) if ran is None and callable(found) else []
+
+        ran, printed, calls = isolated(attempt, forget_imports=True)
         if isinstance(ran, Raised):
             verdict = Verdict("wrong", "Python could not run your code.", detail=ran.report)
-        elif not callable(namespace.get(self.name)):
+        elif not calls:
             verdict = Verdict("open", f"I cannot find a function named {self.name}.")
         else:
-            verdict = self.mark(namespace[self.name])
-        return replace(verdict, printed=_cut(printed + verdict.printed, MOST_PRINTED))
+            verdict = self._judge(namespace[self.name], calls)
+        return replace(verdict, printed=cut(printed + verdict.printed, MOST_PRINTED))
 
-    def _outcomes(self, source: str) -> list[Any]:
-        namespace: dict[str, Any] = {"np": np}
-        exec(source, namespace)
-        return [_call(namespace[self.name], case)[0] for case in self.cases]
+    def _judge(self, function: Function, calls: Calls) -> Verdict:
+        if all(outcome is ... for outcome, _ in calls):
+            return Verdict("open", "Replace the ... with your own code.", printed=calls[0][1])
+        failures = self._failures(calls)
+        if not failures:
+            passed = f"{self.name} passed all {len(calls)} inputs."
+            return self._drawn(function, Verdict("right", RIGHT, "", passed, calls[0][1]))
 
-    def _diagnose(self, got: tuple[Any, ...], failing: list[int]) -> Slip | None:
-        """The slip that explains every outcome or, short of that, the smallest failures."""
-        outcomes = [(slip, self._outcomes(self.slipped(slip))) for slip in self.slips]
-        for compared in (range(len(got)), failing[:5]):
-            for slip, theirs in outcomes:
-                if all(_same(got[at], theirs[at]) for at in compared):
-                    return slip
-        return None
+        at = min(failures)
+        (case, expected), (got, printed) = self._key[at], calls[at]
+        detail = (
+            f"Smallest failing input: {self._written(case)}\n"
+            f"Got:      {shown(got)}\nExpected: {shown(expected)}"
+        )
+        name, message = diagnose(function, failures, self._known) or ("", _observed(got, calls))
+        return self._drawn(function, Verdict("wrong", message, name, detail, printed))
+
+    def _failures(self, calls: Calls) -> Failures:
+        return {
+            at: got
+            for at, ((got, _), (case, expected)) in enumerate(zip(calls, self._key, strict=True))
+            if not self.is_right(case, got, expected)
+        }
+
+    @cached_property
+    def _known(self) -> list[tuple[Slip, Failures]]:
+        slipped = ((slip, self.function(self.slipped(slip))) for slip in self.slips)
+        return [(slip, self._failures(_calls(wrong, self.cases))) for slip, wrong in slipped]
+
+    def _written(self, case: Case) -> str:
+        given = ", ".join(f"{name}={shown(plain(value))}" for name, value in case.items())
+        return f"{self.name}({given})"
 
     def _drawn(self, function: Function, verdict: Verdict) -> Verdict:
-        if self.draw is None:
+        if (draw := self.draw) is None:
             return verdict
-        drawing, _ = _call(self.draw, {"function": function})
+        drawing, _ = call(draw, lambda *given: isolated(lambda: function(*given)))
         if isinstance(drawing, Raised):
             return verdict  # a wrong function may give nothing that can be drawn
         return replace(verdict, picture=drawing[0], picture_words=drawing[1])
 
 
-def _call(function: Function, case: Case) -> tuple[Any, str]:
-    """The outcome of one call, and what it printed."""
-    printout = Printout()
-    try:
-        with redirect_stdout(printout), redirect_stderr(printout):
-            outcome = _plain(function(*deepcopy([*case.values()])))
-    except (Exception, SystemExit) as error:
-        outcome = Raised(_report(error, function))
-    return outcome, str(printout)
+def _calls(function: Function, cases: list[Case]) -> Calls:
+    return [call(function, *case.values()) for case in cases]
 
 
-def _report(error: BaseException, function: Function) -> str:
-    """An error with the reader's own line, and none of our stack."""
-    if isinstance(error, SyntaxError):
-        line = f"\nLine {error.lineno}: {(error.text or '').strip()}" if error.lineno else ""
-        return _cut(f"{type(error).__name__}: {error.msg}{line}", MOST_SHOWN)
-    own = {FILENAME, getattr(getattr(function, "__code__", None), "co_filename", "")} - {__file__}
-    frames = [at for at in traceback.extract_tb(error.__traceback__) if at.filename in own]
-    line = f"\nLine {frames[-1].lineno}: {frames[-1].line}" if frames else ""
-    return _cut(f"{type(error).__name__}: {error}", MOST_SHOWN) + _cut(line, MOST_SHOWN)
+def _new_namespace() -> dict[str, Any]:
+    return {"np": np, "__name__": "__main__"}
 
 
-def _plain(value: Any) -> Any:
-    """`value` with every kind of sequence made a list, and NumPy numbers made Python's."""
-    if isinstance(value, np.ndarray | np.generic):
-        return value.tolist()
-    if isinstance(value, list | tuple | range | Iterator):
-        return [_plain(entry) for entry in islice(value, 10_000)]
-    return value
+def _defined(solved: Mapping[str, str]) -> dict[str, Function]:
+    """Each source's one function. They can call each other, but share no other names."""
+    functions: dict[str, Function] = {}
+    namespaces = []
+    for name, source in solved.items():
+        namespaces.append(namespace := _new_namespace() | functions)
+        execute(source, namespace, f"<your {name}>")
+        if name in namespace:
+            functions[name] = namespace[name]
+    for namespace in namespaces:
+        namespace.update(functions | namespace)
+    return functions
 
 
-def _bulk(value: Any) -> tuple[int, float]:
-    if isinstance(value, list):
-        parts = [_bulk(entry) for entry in value]
-        return sum(count for count, _ in parts), sum(size for _, size in parts)
-    return 1, abs(value or 0)
-
-
-def _same(got: Any, wanted: Any) -> bool:
-    if isinstance(wanted, list):
-        return isinstance(got, list) and len(got) == len(wanted) and all(map(_same, got, wanted))
-    if isinstance(wanted, Raised):
-        return isinstance(got, Raised) and got.report.split("\n")[0] == wanted.report.split("\n")[0]
-    if isinstance(wanted, int | float):
-        return isinstance(got, Real) and got <= wanted + 1e-6 and not got < wanted - 1e-6
-    return got is wanted
-
-
-def _shown(value: Any) -> str:
-    value = _plain(value)
-    if isinstance(value, Raised):
-        return value.report
-    if isinstance(value, list):
-        return _cut(f"[{', '.join(map(_shown, value))}]", MOST_SHOWN)
-    is_finite = isinstance(value, float) and math.isfinite(value)
-    return _cut(repr(round(value, 8) if is_finite else value), MOST_SHOWN)
-
-
-def _cut(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[:most]}… (cut at {most:,} characters)"
+def _observed(got: Any, calls: Calls) -> str:
+    """What can be said for certain about a wrong function whose mistake is not known."""
+    if isinstance(got, Raised):
+        return "Your function stopped with an error."
+    if got is None:
+        return "Your function gave nothing back. Is a return missing?"
+    if len(calls) > 1 and all(same(outcome, got) for outcome, _ in calls):
+        return "Your function gives the same answer for every input. Print its steps to see why."
+    return "Not yet. Work through this input by pencil."

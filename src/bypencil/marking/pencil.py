@@ -1,24 +1,28 @@
 """Pencil exercises: a question with answer boxes. The page's twin is marking.mjs."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import Any
 
-from bypencil.marking.reading import Kind, UnreadableError, Value, read
+from bypencil.marking.outcomes import TOLERANCE
+from bypencil.marking.reading import Kind, UnreadableError, Value, is_blank, read
 from bypencil.marking.verdict import RIGHT, Verdict
 
 VARIANTS = 12
-TOLERANCE = 1e-6
-ROUNDED = 0.00501  # as far as rounding to two places can move an answer
+CELL_WIDTH = 76  # as in chapters/ruff.toml
 
 Values = Mapping[str, float | Sequence[float]]
 
 
 @dataclass(frozen=True)
 class Box:
-    """One thing to fill in. `name` is also its variable in the notebook."""
+    """One thing to fill in: a "whole" number, any "number", or a "row" of numbers.
+
+    `name` is its keyword in `check`, and `label` is what the reader sees.
+    """
 
     name: str
     label: str
@@ -27,11 +31,16 @@ class Box:
 
 @dataclass(frozen=True)
 class Mistake:
-    """A known wrong answer: what it puts in the boxes that it touches."""
+    """A known wrong answer: the `values` that it puts in the boxes that it spoils.
+
+    Where a wrong box leads to a wrong later one, list both. `within` widens the match, for a
+    value that readers will round.
+    """
 
     name: str
     message: str
     values: Values
+    within: float = TOLERANCE
 
 
 @dataclass(frozen=True)
@@ -43,21 +52,47 @@ class Variant:
     mistakes: list[Mistake]
     steps: list[str]
 
+    def wrong_boxes(self, values: Values) -> list[str]:
+        return [name for name in values if not _same(values[name], self.answer[name])]
+
     def diagnose(self, values: Values) -> Mistake | None:
-        """The first known mistake that `values` make."""
-        return next((known for known in self.mistakes if _agree(values, known.values)), None)
+        """The one known mistake that explains every wrong box, or the first of several that do."""
+        wrong = self.wrong_boxes(values)
+        fitting = [
+            known
+            for known in self.mistakes
+            if all(_same(values[name], value, known.within) for name, value in known.values.items())
+        ]
+        if not wrong or set(wrong) - {name for known in fitting for name in known.values}:
+            return None
+        alone = [known for known in fitting if known.values.keys() >= set(wrong)]
+        found = alone or [known for known in fitting if wrong[0] in known.values]
+        return found[0] if len({known.name for known in found}) == 1 else None
 
     @property
     def is_fair(self) -> bool:
-        """Whether every known mistake can be told from the answer and from the others."""
-        diagnoses = (self.diagnose({**self.answer, **known.values}) for known in self.mistakes)
-        names = [known and known.name for known in diagnoses]
-        return not self.diagnose(self.answer) and names == [known.name for known in self.mistakes]
+        """Whether every known mistake can be told from the answer, rounded or not, and the rest."""
+        attempts = [{**self.answer, **known.values} for known in self.mistakes]
+        return all(self.diagnose(values) and not self.is_rounded(values) for values in attempts)
+
+    def is_rounded(self, values: Values) -> bool:
+        """Whether `values` are wrong only by rounding, to two or more decimal places."""
+        return all(_is_rounded(values[at], self.answer[at]) for at in self.wrong_boxes(values))
 
 
 @dataclass(frozen=True)
 class Pencil:
-    """A pencil exercise. `pose(**first)` opens it, and `deal` draws other numbers for `pose`."""
+    """A pencil exercise.
+
+    Args:
+        id: Its name in `check` and in saved work. Never change it.
+        title: The heading on the page.
+        boxes: What to fill in.
+        hints: Shown one at a time.
+        pose: Makes a `Variant` from some numbers, given as keywords.
+        first: The numbers that notebooks ask and pages open on.
+        deal: Given a seeded `random.Random`, draws other numbers for *Another one*.
+    """
 
     id: str
     title: str
@@ -68,21 +103,24 @@ class Pencil:
     deal: Callable[[Random], dict[str, Any]]
 
     @cached_property
-    def variants(self) -> dict[str, Variant]:
-        """The variants, keyed by their numbers so that saved answers outlive a rewording."""
-        variants = {_key(self.first): self.pose(**self.first)}
+    def numbers(self) -> dict[str, dict[str, Any]]:
+        """Each variant's numbers. The keys spell them out, so saved answers outlive a rewording."""
+        dealt = {_key(self.first): self.first}
         rng = Random(self.id)
         for _ in range(100 * VARIANTS):
             numbers = self.deal(rng)
-            if (variant := self.pose(**numbers)).is_fair:
-                variants[_key(numbers)] = variant
-            if len(variants) == VARIANTS:
-                return variants
+            if self.pose(**numbers).is_fair:
+                dealt[_key(numbers)] = numbers
+            if len(dealt) == VARIANTS:
+                return dealt
         raise ValueError(f"{self.id} cannot deal {VARIANTS} variants with distinct mistakes")
 
     @cached_property
+    def variants(self) -> dict[str, Variant]:
+        return {key: self.pose(**numbers) for key, numbers in self.numbers.items()}
+
+    @cached_property
     def opening(self) -> Variant:
-        """The variant that notebooks ask and pages open on."""
         return self.pose(**self.first)
 
     @property
@@ -94,34 +132,40 @@ class Pencil:
         return "\n".join(self.opening.steps)
 
     def cell(self, solved: bool = False) -> str:
-        """The notebook's fill-in cell."""
-        lines = []
+        """The notebook's fill-in cell. Its variables carry the id, so as to overwrite nothing."""
+        prefix = re.sub(r"\W|^(?=\d)", "_", self.id)
+        lines, given = [], [f'"{self.id}"']
         for box in self.boxes:
             answer = self.opening.answer[box.name]
             filled = list(answer) if isinstance(answer, Sequence) else round(answer, 9)
-            lines.append(f"{box.name} = {filled if solved else '...'}  # {box.label.lower()}")
-        given = ", ".join(f"{box.name}={box.name}" for box in self.boxes)
-        return "\n".join([*lines, "", f'check("{self.id}", {given})'])
+            variable = f"{prefix}_{box.name if len(self.boxes) > 1 else 'answer'}"
+            lines.append(f"{variable} = {filled if solved else '...'}  # {box.label.lower()}")
+            given.append(f"{box.name}={variable}")
+        check = f"check({', '.join(given)})"
+        if len(check) > CELL_WIDTH:
+            check = "\n".join(["check(", *(f"    {part}," for part in given), ")"])
+        return "\n".join([*lines, "", check])
 
     def mark(self, given: Mapping[str, Any], variant: Variant | None = None) -> Verdict:
         """Mark what was put in the boxes."""
         variant = variant or self.opening
         values: dict[str, Value] = {}
         for box in self.boxes:
-            if not _is_blank(given.get(box.name)):
+            if not is_blank(given.get(box.name)):
                 try:
                     values[box.name] = read(given[box.name], box.kind)
                 except UnreadableError as error:
                     return Verdict("open", f"{box.label}: {error}")
         if blank := [box for box in self.boxes if box.name not in values]:
             return Verdict("open", f"Still to fill in: {_listed(blank)}.")
-        if _agree(values, variant.answer):
+        wrong = variant.wrong_boxes(values)
+        if not wrong:
             return Verdict("right", RIGHT)
         if mistake := variant.diagnose(values):
             return Verdict("wrong", mistake.message, mistake.name)
-        off = [box for box in self.boxes if not _same(values[box.name], variant.answer[box.name])]
-        if all(_same(values[box.name], variant.answer[box.name], ROUNDED) for box in off):
+        if variant.is_rounded(values):
             return Verdict("wrong", "Very close. Keep every decimal place, without rounding.")
+        off = [box for box in self.boxes if box.name in wrong]
         return Verdict("wrong", f"Not yet. Look again at: {_listed(off)}.")
 
 
@@ -129,19 +173,18 @@ def _key(numbers: dict[str, Any]) -> str:
     return ", ".join(f"{name} {value}" for name, value in sorted(numbers.items()))
 
 
-def _is_blank(given: Any) -> bool:
-    return given is None or given is ... or (isinstance(given, str) and not given.strip())
-
-
 def _listed(boxes: list[Box]) -> str:
     return "; ".join(box.label.lower() for box in boxes)
-
-
-def _agree(values: Values, wanted: Values) -> bool:
-    return all(_same(values[name], value) for name, value in wanted.items())
 
 
 def _same(one: Any, other: Any, within: float = TOLERANCE) -> bool:
     if isinstance(one, Sequence):
         return len(one) == len(other) and all(map(_same, one, other))
     return bool(abs(one - other) <= within)
+
+
+def _is_rounded(given: Any, answer: Any) -> bool:
+    return not isinstance(given, Sequence) and any(
+        _same(given, answer, 0.501 / scale) and _same(given * scale, round(given * scale))
+        for scale in (100, 1000, 10_000, 100_000)
+    )

@@ -1,4 +1,4 @@
-"""Reading answers as people type them. The page's twin is site/static/exercises/reading.mjs."""
+"""Reading answers as people type them. The page's twin is reading.mjs."""
 
 import math
 import re
@@ -14,11 +14,28 @@ Value = float | list[float]
 LONGEST = 5000  # characters
 NOT_A_NUMBER = "I cannot read this as one number. Write it like 12, -0.75 or 3/4."
 NOT_A_ROW = "I cannot read this as a row of numbers. Write it like [0, 1, 0] or 0 1 0."
+RUN_TOGETHER = "I cannot tell where each entry ends. Put a comma between each two."
 THOUSANDS = r"[1-9][0-9]{0,2}"
+
+MINUS = "[\u02d7\u058a\u2010-\u2015\u2043\u2052\u207b\u208b\u2212\u2796\u2e3a\u2e3b\ufe58\ufe63]"
+SPACE = "[\t-\r\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"
+UNSEEN = "[\x00-\x1f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]"
+LABEL = r"^(([a-z_]+ )*[a-z_]* ?[=:]|group|slot|line) ?"
+UNIT = r" ?[a-z]{2,}( [a-z]+)*$"
+# Words that would change the number, or hedge it, and so are no mere unit
+ARITHMETIC = (
+    r"\b(hundred|thousand|mill?|[mb]illion|[mb]n|dozen|per|percent|cent|pct|half|halve|third"
+    r"|quarter|(four|fif|six|seven|eigh|nin|ten|hundred|thousand)th|squared?|cubed|root|pi|minus"
+    r"|negative|plus|or|not|less|more|fewer|below|one|two|three|four|five|six|seven|eight|nine|ten)s?\b"
+)
 
 
 class UnreadableError(ValueError):
     """An answer that is neither right nor wrong. The message says why."""
+
+
+def is_blank(given: Any) -> bool:
+    return given is None or given is ... or (isinstance(given, str) and not _tidied(given))
 
 
 def read(given: Any, kind: Kind) -> Value:
@@ -26,8 +43,7 @@ def read(given: Any, kind: Kind) -> Value:
     if isinstance(given, str):
         if len(given) > LONGEST:
             raise UnreadableError(f"This is too long: the limit is {LONGEST} characters.")
-        text = re.sub("[！-～]", lambda wide: unicodedata.normalize("NFKC", wide[0]), given)
-        text = re.sub(r"\s", " ", re.sub("[−–—‐‑]", "-", text)).strip()
+        text = re.sub(r"(?<![.,]) ?[.。]$", "", re.sub(LABEL, "", _tidied(given)))
         return _typed_row(text) if kind == "row" else _typed_number(text, kind)
     entries = np.array(given, dtype=object).ravel().tolist()
     if kind == "row":
@@ -41,6 +57,17 @@ def read(given: Any, kind: Kind) -> Value:
     return _python_number(entries[0] if len(entries) == 1 else None, NOT_A_NUMBER)
 
 
+def _tidied(typed: str) -> str:
+    """Lower-case text, with one kind of minus, one kind of space, and nothing invisible."""
+    text = re.sub("[！-～]", lambda wide: unicodedata.normalize("NFKC", wide[0]), typed)
+    text = re.sub(UNSEEN, "", re.sub(SPACE, " ", re.sub(MINUS, "-", text)))
+    return re.sub(" +", " ", text).strip(" ").lower()
+
+
+def _unbracketed(text: str) -> str:
+    return re.sub(r"^[(\[]([^()\[\]]*)[)\]]$", r"\1", text.strip()).strip()
+
+
 def _python_number(value: Any, otherwise: str) -> float:
     try:
         if isinstance(value, Number | np.bool_) and math.isfinite(value):  # type: ignore[arg-type]
@@ -51,7 +78,10 @@ def _python_number(value: Any, otherwise: str) -> float:
 
 
 def _typed_number(text: str, kind: Kind) -> float:
-    top, *bottom = text.split("/", 1)
+    unit = re.search(UNIT, text)
+    if unit and not re.search(ARITHMETIC, unit[0]):
+        text = text[: unit.start()]
+    top, *bottom = _unbracketed(text).split("/", 1)
     value = _decimal(top, kind)
     if bottom:
         divisor = _decimal(bottom[0], kind)
@@ -60,31 +90,38 @@ def _typed_number(text: str, kind: Kind) -> float:
 
 
 def _decimal(text: str, kind: Kind) -> float:
-    text = re.sub(r"^([+-]) +", r"\1", text.strip())
+    text = re.sub(r"^([+-]) +", r"\1", _unbracketed(text))
     sign, digits = (text[0], text[1:]) if text[:1] in {"+", "-"} else ("", text)
-    # One mark before exactly three digits may be a decimal mark or a thousands mark.
+    # One mark before exactly three digits is a decimal mark, unless the box wants a whole number.
     unsure = re.fullmatch(rf"({THOUSANDS})([.,])([0-9]{{3}})", digits)
-    if unsure and unsure[2] == ("." if kind == "whole" else ","):
-        front, _, back = unsure.groups()
-        plain = f"{sign}{front}{back}" if kind == "whole" else f"{sign}{front}.{back}"
+    if unsure and unsure[2] == "." and kind == "whole":
+        meant = f"{sign}{unsure[1]}{unsure[3]}"
         raise UnreadableError(
-            f"“{unsure[2]}” could mark decimals or thousands here. If you mean {plain}, write that."
+            f"“.” could mark decimals or thousands here. If you mean {meant}, write that."
         )
     grouped = re.fullmatch(rf"({THOUSANDS}([,. _'’])[0-9]{{3}}(?:\2[0-9]{{3}})*)(.*)", digits)
     if grouped and not (unsure and kind != "whole"):
         front, mark, rest = grouped.groups()
         if re.fullmatch(r"([.,][0-9]*)?", rest) and not rest.startswith(mark):
             digits = front.replace(mark, "") + rest
-    if not re.fullmatch(r"([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][+-]?[0-9]+)?", digits):
+    if not re.fullmatch(r"([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]+)?", digits):
         raise UnreadableError(NOT_A_NUMBER)
     return float(sign + digits.replace(",", "."))
 
 
 def _typed_row(text: str) -> list[float]:
-    inside = re.sub(r"^(np\.)?(array)?[\[({\s]*|[\])}\s]*$", "", text)
-    if re.fullmatch("[01]+", inside):
-        return [float(digit) for digit in inside]
-    entries = re.split(r"\s*[,;]\s*|\s+", re.sub(r"\s*[,;]$", "", inside))
+    inside = re.sub(r"\((-[0-9.]+)\)", r"\1", text)
+    inside = re.sub(r"^(np\.)?(array)?[\[({ ]*|[\])} ]*$", "", inside)
+    entries = re.split(r" ?[,;] ?| ", re.sub(r" ?[,;]$", "", inside))
     if not all(re.fullmatch(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)", entry) for entry in entries):
         raise UnreadableError(NOT_A_ROW)
+    # No number is written 01000, so there the digits are the entries.
+    is_run = any(re.match("0[0-9]", entry) for entry in entries)
+    if re.fullmatch("[01]+", digits := "".join(entries)):
+        if is_run or len(entries) == 1:
+            return [float(digit) for digit in digits]
+        # 1000 0 could be either
+        is_run = "," not in inside and all(len(entry) > 1 for entry in entries[:-1])
+    if is_run:
+        raise UnreadableError(RUN_TOGETHER)
     return [_python_number(float(entry), NOT_A_ROW) for entry in entries]

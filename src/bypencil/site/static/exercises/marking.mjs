@@ -1,37 +1,52 @@
-// Marking a pencil exercise. The twin of Pencil.mark in marking/pencil.py.
-import { read, Unreadable } from "./reading.mjs";
+// Marking a pencil exercise. The twin of marking/pencil.py.
+import { isBlank, read, Unreadable } from "./reading.mjs";
 
 const TOLERANCE = 1e-6;
-const ROUNDED = 0.00501;
 
 const same = (one, other, within = TOLERANCE) =>
   Array.isArray(one)
     ? one.length === other.length && one.every((entry, at) => same(entry, other[at]))
     : Math.abs(one - other) <= within;
 
-const agree = (values, wanted) =>
-  Object.entries(wanted).every(([name, value]) => same(values[name], value));
+const isRounded = (given, answer) =>
+  !Array.isArray(given) &&
+  [100, 1000, 10_000, 100_000].some(
+    (scale) => same(given, answer, 0.501 / scale) && same(given * scale, Math.round(given * scale)),
+  );
+
+function diagnose(mistakes, values, wrong) {
+  const fitting = mistakes.filter((known) =>
+    Object.entries(known.values).every(([name, value]) => same(values[name], value, known.within)),
+  );
+  if (!wrong.every((name) => fitting.some((known) => name in known.values))) return null;
+  const alone = fitting.filter((known) => wrong.every((name) => name in known.values));
+  const found = alone.length ? alone : fitting.filter((known) => wrong[0] in known.values);
+  return found.every(({ name }) => name === found[0].name) ? found[0] : null;
+}
 
 const listed = (boxes) => boxes.map(({ label }) => label.toLowerCase()).join("; ");
+
+const verdict = (state, message, mistake = "") => ({ state, message, mistake });
 
 export function mark(boxes, { answer, mistakes }, typed) {
   const values = {};
   for (const { name, label, kind } of boxes) {
     try {
-      if (typed[name]?.trim()) values[name] = read(typed[name], kind);
+      if (!isBlank(typed[name])) values[name] = read(typed[name], kind);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      return { state: "open", message: `${label}: ${error.message}` };
+      return verdict("open", `${label}: ${error.message}`);
     }
   }
   const blank = boxes.filter(({ name }) => !(name in values));
-  if (blank.length) return { state: "open", message: `Still to fill in: ${listed(blank)}.` };
-  if (agree(values, answer)) return { state: "right", message: "Right. Well done." };
-  const mistake = mistakes.find((known) => agree(values, known.values));
-  if (mistake) return { state: "wrong", message: mistake.message };
+  if (blank.length) return verdict("open", `Still to fill in: ${listed(blank)}.`);
   const off = boxes.filter(({ name }) => !same(values[name], answer[name]));
-  if (off.every(({ name }) => same(values[name], answer[name], ROUNDED))) {
-    return { state: "wrong", message: "Very close. Keep every decimal place, without rounding." };
+  if (!off.length) return verdict("right", "Right. Well done.");
+  const wrong = off.map(({ name }) => name);
+  const known = diagnose(mistakes, values, wrong);
+  if (known) return verdict("wrong", known.message, known.name);
+  if (wrong.every((name) => isRounded(values[name], answer[name]))) {
+    return verdict("wrong", "Very close. Keep every decimal place, without rounding.");
   }
-  return { state: "wrong", message: `Not yet. Look again at: ${listed(off)}.` };
+  return verdict("wrong", `Not yet. Look again at: ${listed(off)}.`);
 }

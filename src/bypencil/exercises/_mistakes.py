@@ -1,5 +1,7 @@
 """Mistakes that several exercises share, each as (name, message)."""
 
+from bypencil.marking.slips import RETURN_IN_LOOP as RETURN_IN_LOOP
+
 NO_MINUS_ONE = (
     "forgot-minus-one",
     "You forgot to subtract 1 before dividing. Spots count from 1, so without that step the "
@@ -26,6 +28,36 @@ LOST_SIGN = (
     "the target minus the worth of the spot you left.",
 )
 NO_SIZE = ("dropped-size", "You moved the weight all the way. Size says what fraction to move.")
+NUDGE_ALONE = ("nudge-alone", "That is the nudge alone. Add it to the old weight.")
+HOW_WRONG_ALONE = (
+    "how-wrong-alone",
+    "That is how wrong. Multiply it by size, and add the result to the old weight.",
+)
+KEPT_OLD_WORTH = (
+    "forgot-old-worth",
+    "You did not subtract the old worth. How wrong is the gap between the target and what the "
+    "spot you left was already worth.",
+)
+NO_REWARD = ("dropped-reward", "You left the reward out of the target. Any move may pay.")
+NO_FUTURE = (
+    "no-bootstrap",
+    "Your target is the reward alone. Unless the game is over, it also holds the worth of the "
+    "spot you landed on.",
+)
+DILUTED_REWARD = (
+    "diluted-reward",
+    "You diluted the reward. It is paid now, so only the landed spot's worth is diluted.",
+)
+WHOLE_WEIGHTS = (
+    "integer-weights",
+    "Your weights lose their fractions, as they do in an array of integers. Make it an array "
+    "of floats.",
+)
+USED_NONE = (
+    "landed-is-none",
+    "Your function works until a game ends. Then landed is None, which has no group and no "
+    "worth, so test for it before you use it.",
+)
 MOVED_LANDED = (
     "moved-landed",
     "You moved the landed spot's weight. A move teaches us about the spot that it left.",
@@ -70,4 +102,9 @@ WENT_NEGATIVE = (
     "went-negative",
     "You went negative on a short game. A game too short for the window gives no windows, and "
     "takes none away.",
+)
+SHORT_GAME_COUNTED = (
+    "short-game-counted",
+    "You gave one window to a game that is too short to hold any. Add the 1 first, and only "
+    "then stop the count at 0.",
 )

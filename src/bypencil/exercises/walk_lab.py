@@ -1,6 +1,7 @@
 """Exercises for the random walk lab."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -8,37 +9,27 @@ import numpy as np
 
 from bypencil._support.printing import num, term
 from bypencil.aggregation import Grouping
-from bypencil.exercises.questions import mistakes as known
-from bypencil.exercises.sketch import staircase_sketch
-from bypencil.marking.coding import Case, Coding, Function, Slip
-from bypencil.marking.pencil import Box, Mistake, Pencil, Variant
-from bypencil.walk.world import RandomWalk
+from bypencil.exercises import _mistakes as known
+from bypencil.exercises._sketch import staircase_sketch
+from bypencil.marking import Box, Case, Coding, Function, Mistake, Pencil, Slip, Variant
+from bypencil.walk import RandomWalk
 
 
 def _news_travels(size: float, payout: int) -> Variant:
     first = size * payout
     inner, outer = size * first, first + size * (payout - first)
+    one_game = ("one-game", "That is the outer weight after one game. The second nudges it again.")
     return Variant(
         "All weights start at 0. A game opens in an inner group, jumps to an outer group, then "
         f"falls off the end and pays {num(payout)}. The same game is then played again. With "
         f"size {size} and dilute 1, what are the two weights after both games?",
         {"inner": inner, "outer": outer},
         [
-            Mistake(
-                "one-game",
-                "That is the outer weight after one game. The second game nudges it again.",
-                {"outer": first},
-            ),
-            Mistake(
-                "forgot-old-worth",
-                "The second nudge is smaller than the first: how wrong subtracts the old worth.",
-                {"outer": 2 * first},
-            ),
-            Mistake(
-                "no-bootstrap",
-                "The inner move pays nothing, but its target also holds the outer group's worth.",
-                {"inner": 0},
-            ),
+            Mistake(*one_game, {"outer": first}),
+            Mistake(*one_game, {"inner": 0, "outer": first}),
+            Mistake(*known.KEPT_OLD_WORTH, {"outer": 2 * first}),
+            Mistake(*known.NUDGE_ALONE, {"outer": outer - first}),
+            Mistake(*known.NO_FUTURE, {"inner": 0}),
             Mistake(
                 "out-of-order",
                 "You read the outer weight too late. The inner move comes first in each game.",
@@ -118,11 +109,29 @@ BEST_STEP = Pencil(
 
 
 def _guesses(rng: Random) -> Iterator[Case]:
-    for shares in ([0.25, 0.75], [0.5, 0.25, 0.25], [0.1, 0.2, 0.3, 0.4]):
-        for _ in range(6):
-            worths, truth = (np.array(rng.sample(range(-4, 5), len(shares))) / 2 for _ in "wt")
-            yield {"worths": worths, "truth": truth, "shares": np.array(shares)}
+    small = [
+        [1.0],
+        [0.25, 0.75],
+        [0.9, 0.1],
+        [0.5, 0.25, 0.25],
+        [0.5, 0.0, 0.5],
+        [0.4, 0.1, 0.2, 0.3],
+    ]
+    for shares in small * 4:
+        worths, truth = (np.array(rng.choices(range(-4, 5), k=len(shares))) / 2 for _ in "wt")
+        yield {"worths": worths, "truth": truth, "shares": np.array(shares)}
+    for spots, miss in ((3, 0), (10, 30), (23, 0.001), (500, 0.1), (1000, 1)):
+        truth, off, visits = np.reshape([rng.uniform(-1, 1) for _ in range(3 * spots)], (3, -1))
+        yield {
+            "worths": truth + miss * off,
+            "truth": truth,
+            "shares": visits**2 / (visits @ visits),
+        }
 
+
+_NOT_SQUARED = ("not-squared", "Square each spot's miss before you weight it and add up.")
+_NO_SHARES = ("no-shares", "You counted every spot alike. Weight each by its visit share.")
+_MISS = "(worths - truth) ** 2"
 
 WRITE_ERROR = Coding(
     "write-error",
@@ -135,12 +144,26 @@ WRITE_ERROR = Coding(
     _guesses,
     [
         Slip("no-root", "You left out the square root at the end.", "np.sqrt", ""),
+        Slip(*_NO_SHARES, "np.sum(shares * ", "np.mean("),
+        Slip(*_NO_SHARES, "shares * ", ""),
+        Slip(*_NOT_SQUARED, " ** 2", ""),
+        Slip(*_NOT_SQUARED, _MISS, "(truth - worths)"),
+        Slip(*_NOT_SQUARED, _MISS, "abs(worths - truth)"),
+        Slip(*_NOT_SQUARED, f"{_MISS}))", "(worths - truth)) ** 2)"),
         Slip(
-            "no-shares",
-            "You counted every spot alike. Weight each by its visit share.",
-            "np.sum(shares * ",
-            "np.mean(",
+            "averaged-sizes",
+            "That is the average size of the miss. Average the squares, and take one root at the "
+            "very end.",
+            f"{_MISS}))",
+            "abs(worths - truth)) ** 2)",
         ),
+        Slip(
+            "squared-shares",
+            "You squared the shares too. Square only the miss, then multiply by the share.",
+            "shares * ",
+            "shares**2 * ",
+        ),
+        Slip(*known.RETURN_IN_LOOP, "** 2))", "** 2 * (np.arange(len(truth)) == 0)))"),
         Slip(
             "averaged-twice",
             "You averaged twice. The shares sum to 1, so a plain sum is already an average.",
@@ -152,30 +175,42 @@ WRITE_ERROR = Coding(
 )
 
 
-def _played(walk: RandomWalk, games: int, seed: int) -> list[tuple[int, float, int | None]]:
-    return [move for moves in walk.play(games, seed) for move in moves]
+def _game(rng: Random, spots: int, pays: list[float]) -> list[tuple[int, float, int | None]]:
+    path = rng.choices(range(1, spots + 1), k=rng.randint(1, 3 if spots < 20 else 12))
+    moves = [(left, rng.choice(pays), landed) for left, landed in pairwise(path)]
+    return [*moves, (path[-1], rng.choice([-1, 1]) * max(*pays, 1), None)]
 
 
 def _walks(rng: Random) -> Iterator[Case]:
-    for games in (1, 2, 3, 6):
-        for _ in range(4):
-            moves = _played(RandomWalk(6, 2), games, rng.randrange(1000))
-            yield {"moves": moves, "groups": 3, "group_size": 2, "size": rng.choice([0.1, 0.5])}
+    worlds = [(1, 2), (2, 1), (2, 2), (2, 3), (3, 2), (5, 4), (10, 50), (2, 250), (500, 1)]
+    for groups, width in worlds:
+        for games in (1, 1, 2, 2, 3, 3, 20 if groups > 3 else 4):
+            pays = rng.choice([[0.0], [0.0, 0.0, 10.0], [0.0, -3.0, 2.5]])
+            moves = [move for _ in range(games) for move in _game(rng, groups * width, pays)]
+            if rng.random() < 0.3 and len(moves) > 1:
+                moves.pop()  # a time limit cuts the last game off
+            size = rng.choice([0.1, 0.5, 0.5, 1.0] if width < 4 else [0.01, 0.25])
+            yield {"moves": moves, "groups": groups, "group_size": width, "size": size}
 
 
 def _draw(function: Function) -> tuple[str, str]:
     walk = RandomWalk()
-    worths = Grouping(500, 50).worths(function(_played(walk, 2000, 0), 10, 50, 0.01))
+    moves = [move for batch in walk.play(2000, seed=0) for move in batch]
+    worths = Grouping(500, 50).worths(function(moves, 10, 50, 0.01))
     words = f"Your staircase after 2,000 games. Its error is {walk.error(worths):.3f}."
     return staircase_sketch(walk.true_worths(), worths), words
 
+
+_RETURN = "    return weights"
+_NUDGE = "weights[here] += size * (target - weights[here])"
 
 WRITE_LOOP = Coding(
     "write-loop",
     "Write the learning loop",
     "Start every weight at 0, learn from each move in turn with dilute 1, and return the "
-    "weights. Each move is `(left, reward, landed)`, and `landed` is `None` when a game ends. "
-    "Your function then gets 2,000 games of the 500-spot walk, and its staircase is drawn.",
+    "weights. Each move is `(left, reward, landed)`. Any move may pay, and `landed` is `None` "
+    "when a game ends. Your function then gets 2,000 games of the 500-spot walk, and its "
+    "staircase is drawn.",
     '''def learn_from(moves, groups, group_size, size):
     """The weights after semi-gradient TD has seen every move."""
     weights = [0.0] * groups
@@ -189,15 +224,27 @@ WRITE_LOOP = Coding(
     _walks,
     [
         Slip(*known.SKIPPED_ENDING, "in moves:", "in [move for move in moves if move[2]]:"),
-        Slip(*known.KEPT_FUTURE, "landed is not None", "True"),
+        Slip(*known.USED_NONE, "landed is not None", "True"),
+        Slip(
+            *known.KEPT_FUTURE, "if landed is not None", "landed = landed or left\n        if True"
+        ),
         Slip(*known.NO_MINUS_ONE, " - 1) //", ") //"),
         Slip(*known.LOST_SIGN, "target - weights[here]", "weights[here] - target"),
+        Slip(*known.LOST_SIGN, "target - weights[here]", "target + weights[here]"),
         Slip(*known.NO_SIZE, "size * (", "("),
+        Slip(*known.NO_FUTURE, "landed is not None", "False"),
+        Slip(*known.NO_REWARD, "target += ", "target = "),
+        Slip(*known.KEPT_OLD_WORTH, "target - weights[here]", "target"),
+        Slip(*known.NUDGE_ALONE, "weights[here] +=", "weights[here] ="),
+        Slip(*known.WHOLE_WEIGHTS, "[0.0] * groups", "np.array([0] * groups)"),
+        Slip(*known.RETURN_IN_LOOP, _RETURN, f"    {_RETURN}"),
+        Slip(*known.RETURN_IN_LOOP, _RETURN, f"        if landed:\n        {_RETURN}"),
+        Slip(*known.RETURN_IN_LOOP, _RETURN, f"        if not landed:\n        {_RETURN}"),
         Slip(
-            "no-bootstrap",
-            "Your target is always the reward alone, so the news never leaves the ends.",
-            "landed is not None",
-            "False",
+            "first-game-only",
+            "You stopped at the first game over. The moves hold many games, one after another.",
+            _NUDGE,
+            f"{_NUDGE}\n        if landed is None:\n            break",
         ),
     ],
     [

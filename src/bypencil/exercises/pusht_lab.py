@@ -7,16 +7,19 @@ from typing import Any
 import numpy as np
 
 from bypencil._support.printing import row, term
-from bypencil.exercises.questions import mistakes as known
-from bypencil.marking.coding import Case, Coding, Slip
-from bypencil.marking.pencil import Box, Mistake, Pencil, Variant
+from bypencil.exercises import _mistakes as known
+from bypencil.marking import Box, Case, Coding, Mistake, Pencil, Slip, Variant
 
 SLOTS_FROM_ONE = ("slots-from-one", "You counted slots from 1. The first one is slot 0.")
+NOT_SQUARED = ("not-squared", "You added the sizes of the gaps. Square each one first.")
+GAPS_CANCEL = ("gaps-cancel", "Your gaps cancel each other. Square each one before you add.")
+FARTHEST = ("farthest", "You picked the farthest question.")
 
 
 def _be_the_copier(now: list[int], questions: list[list[int]]) -> Variant:
     gaps = [(x - now[0], y - now[1]) for x, y in questions]
     squares = [x**2 + y**2 for x, y in gaps]
+    sizes = [abs(x) + abs(y) for x, y in gaps]
     slot = squares.index(min(squares))
     return Variant(
         f"In a toy diary a question is two numbers. Slots 0, 1 and 2 ask {row(questions[0])}, "
@@ -25,10 +28,14 @@ def _be_the_copier(now: list[int], questions: list[list[int]]) -> Variant:
         {"slot": slot, "squared": squares[slot]},
         [
             Mistake(*SLOTS_FROM_ONE, {"slot": slot + 1, "squared": squares[slot]}),
+            Mistake(*NOT_SQUARED, {"squared": sizes[slot]}),
+            Mistake(*NOT_SQUARED, {"slot": sizes.index(min(sizes)), "squared": min(sizes)}),
+            Mistake(*FARTHEST, {"slot": squares.index(max(squares)), "squared": max(squares)}),
             Mistake(
-                "not-squared",
-                "You added the gaps as they stand. Square each one first.",
-                {"squared": min(abs(x) + abs(y) for x, y in gaps)},
+                "took-the-root",
+                "That is the distance itself. The question asks for its square, so take no root.",
+                {"squared": squares[slot] ** 0.5},
+                within=0.1,
             ),
         ],
         [
@@ -60,32 +67,61 @@ BE_THE_COPIER = Pencil(
 
 
 def _questions(rng: Random) -> Iterator[Case]:
-    for count, columns in ((2, 2), (3, 2), (5, 3), (12, 6)):
-        for _ in range(10):
-            now, *rows = np.reshape(rng.choices(range(10), k=(count + 1) * columns), (-1, columns))
-            squares = ((rows - now) ** 2).sum(axis=1)
-            if (squares == squares.min()).sum() == 1:
-                yield {"questions": np.array(rows), "situation": now}
+    tiny = [(rows, columns, 0, 9, 1) for rows, columns in ((2, 1), (2, 2), (3, 2), (4, 3))]
+    wide = [(1, 2, 0, 9, 1), (3, 2, -9, 9, 0.25), (4, 2, 0, 99, 10), (5, 3, 0, 9, 0.001)]
+    table = [(8, 5, 0, 5120, 0.1), (30, 6, -512, 512, 1), (300, 6, -512, 512, 0.5)]
+    for rows, columns, low, high, unit in 12 * tiny + 6 * wide + 4 * table:
+        entries = [unit * rng.randint(low, high) for _ in range((rows + 1) * columns)]
+        now, *questions = np.array(entries, dtype=float).reshape(-1, columns)
+        yield {"questions": np.array(questions), "situation": now}
+    for questions, now in [
+        ([[0, 6], [4, 3]], [0, 0]),  # nearer by squares, but not by sizes
+        ([[3, 3], [0, 4]], [0, 0]),  # nearer by squares, but not by the largest gap
+        ([[9], [1], [3]], [2]),  # a tie
+        ([[5, 5], [1, 2], [1, 3]], [1, 2]),  # no gap at all
+        ([[0, 0, 0, 0, 0], [9, 0, 0, 0, 0]], [512, 512, 512, 512, 6]),  # the far corner
+        ([[0], [1]], [99_000]),
+    ]:
+        yield {"questions": np.array(questions, float), "situation": np.array(now, float)}
 
+
+def _is_tied_for_nearest(case: Case, slot: Any) -> bool:
+    squared = ((case["questions"] - case["situation"]) ** 2).sum(axis=1)
+    return isinstance(slot, int) and slot in np.flatnonzero(squared <= squared.min() * (1 + 1e-9))
+
+
+_DISTANCE_AS_SLOT = ("distance-as-slot", "That is the distance. Return where it is.")
+_GAPS = "(questions - situation) ** 2"
 
 WRITE_NEAREST = Coding(
     "write-nearest",
     "Find the nearest question",
     "Return the slot whose question is nearest to `situation`. `questions` is an array with one "
-    "row per slot.",
+    "row per slot. If several are equally near, any of them will do.",
     '''def nearest(questions, situation):
     """The slot with the smallest squared distance."""
     squared = ((questions - situation) ** 2).sum(axis=1)
     return squared.argmin()''',
     _questions,
     [
-        Slip("farthest", "You picked the farthest question.", "argmin", "argmax"),
-        Slip("distance-as-slot", "That is the distance. Return where it is.", "argmin", "min"),
-        Slip("gaps-cancel", "Your gaps cancel each other. Square them first.", " ** 2", ""),
+        Slip(*FARTHEST, "argmin", "argmax"),
+        Slip(*_DISTANCE_AS_SLOT, "argmin", "min"),
+        Slip(*_DISTANCE_AS_SLOT, "argmin()", "min() ** 0.5"),
+        Slip(*NOT_SQUARED, _GAPS, "abs(questions - situation)"),
+        Slip(*GAPS_CANCEL, " ** 2", ""),
+        Slip(*GAPS_CANCEL, _GAPS, "situation - questions"),
+        Slip(*GAPS_CANCEL, " ** 2).sum(axis=1)", ").sum(axis=1) ** 2"),
         Slip("wrong-axis", "You added down the columns. Add along each row.", "axis=1", "axis=0"),
         Slip(*SLOTS_FROM_ONE, "argmin()", "argmin() + 1"),
+        Slip(
+            "question-as-slot",
+            "That is the nearest question itself. Return its slot.",
+            "squared.argmin()",
+            "questions[squared.argmin()]",
+        ),
     ],
     ["`questions - situation` gives every gap at once.", "Try `.sum(axis=1)`, then `.argmin()`."],
+    also_right=_is_tied_for_nearest,
 )
 
 
@@ -127,10 +163,11 @@ PADDED_COUNT = Pencil(
 
 
 def _ends(rng: Random) -> Iterator[Case]:
-    for window in (2, 3, 8):
-        for end in (3, 5, rng.randint(20, 200)):
-            for back in (1, 2, 3):
-                yield {"line": end - back, "end": end, "window": window}
+    for window in (1, 2, 3, 4, 8, 16, 32):
+        for end in (1, 3, 6, 161, rng.randint(200, 25_650)):
+            for back in {1, 2, window - 1, window, window + 1, end} - {0}:
+                if back <= end:
+                    yield {"line": end - back, "end": end, "window": window}
 
 
 WRITE_PADDING = Coding(
@@ -146,13 +183,25 @@ WRITE_PADDING = Coding(
     [
         Slip(
             "padded-with-next-game",
-            "You padded with the line `end`, which opens the next game.",
+            "You padded with the line at the end, which opens the next game.",
             "end - 1",
             "end",
         ),
         Slip(*known.IGNORED_SEAMS, "np.minimum(wanted, end - 1)", "wanted"),
-        Slip("mask-flipped", "Your mask is upside down: `True` marks padding.", ">=", "<"),
-        Slip("mask-late", "Your mask starts one late. Line `end` is already outside.", ">=", ">"),
+        Slip(
+            "no-padding",
+            "Your window stops short at the seam. Fill it up with the game's last line.",
+            "line + window)",
+            "min(line + window, end))",
+        ),
+        Slip(
+            "mask-early",
+            "Your mask starts one early. The last line is real.",
+            ">= end",
+            ">= end - 1",
+        ),
+        Slip("mask-flipped", "Your mask is upside down: True marks padding.", ">=", "<"),
+        Slip("mask-late", "Your mask starts one late. The end is already outside.", ">=", ">"),
     ],
     [
         "List the lines that you would read if there were no seam.",

@@ -1,0 +1,86 @@
+"""What a call gave, in a form that is the same whether it was built from lists or arrays."""
+
+import math
+from collections.abc import Iterator, KeysView, Mapping, Set, ValuesView
+from dataclasses import dataclass
+from itertools import islice
+from numbers import Integral, Real
+from typing import Any
+
+from numpy import generic, ndarray
+
+TOLERANCE = 1e-6
+MOST_SHOWN = 400  # characters
+MOST_DRAWN = 100_000  # entries of a generator, which may be endless
+
+SINGLE = {int, float, bool, str, type(None)}
+
+
+@dataclass(frozen=True)
+class Raised:
+    """The outcome of a call that failed: the error's `kind`, and a `report` for the reader."""
+
+    kind: str
+    report: str
+
+
+def plain(value: Any) -> Any:
+    """A copy of `value` with every kind of sequence made a list, and every number Python's own."""
+    if type(value) in SINGLE:
+        return value
+    if isinstance(value, ndarray | generic):
+        return plain(value.tolist()) if value.dtype == object else value.tolist()
+    if isinstance(value, list | tuple | KeysView | ValuesView):
+        return [plain(entry) for entry in value]
+    if isinstance(value, range | Iterator):
+        return [plain(entry) for entry in islice(value, MOST_DRAWN)]
+    if isinstance(value, Mapping):
+        return {key: plain(entry) for key, entry in value.items()}
+    if isinstance(value, Set):
+        return set(value)
+    if isinstance(value, Real):
+        return int(value) if isinstance(value, Integral) else float(value)
+    return value
+
+
+def same(got: Any, wanted: Any) -> bool:
+    """Whether two plain values agree, apart from floating-point dust."""
+    if isinstance(wanted, int | float):
+        if not isinstance(got, int | float):
+            return False
+        if got == wanted or (got != got and wanted != wanted):
+            return True
+        room = TOLERANCE * (max(abs(wanted), 1) if isinstance(wanted, float) else 1)
+        return wanted - room < got < wanted + room
+    if type(got) is not type(wanted):
+        return False
+    if isinstance(wanted, list):
+        return len(got) == len(wanted) and all(map(same, got, wanted))
+    if isinstance(wanted, dict):
+        return got.keys() == wanted.keys() and all(same(got[key], wanted[key]) for key in wanted)
+    return bool(got == wanted)
+
+
+def bulk(value: Any) -> tuple[int, float]:
+    """How much a plain value is to work through by pencil: its entries, then their sizes."""
+    if isinstance(value, list | set | dict):
+        parts = [bulk(entry) for entry in (value.values() if isinstance(value, dict) else value)]
+        return sum(count for count, _ in parts), sum(size for _, size in parts)
+    if isinstance(value, int | float) and math.isfinite(value):
+        return 1, abs(value) + len(f"{value % 1:g}")  # a long fraction is work too
+    return 1, len(value) if isinstance(value, str) else 0
+
+
+def shown(value: Any) -> str:
+    """A plain value as feedback prints it."""
+    if isinstance(value, Raised):
+        return value.report
+    if isinstance(value, list):
+        return cut(f"[{', '.join(map(shown, value[:MOST_SHOWN]))}]")
+    if isinstance(value, int) and value.bit_length() > 4 * MOST_SHOWN:
+        return "a number too long to show"
+    return cut(repr(round(value, 8) if isinstance(value, float) else value))
+
+
+def cut(text: str, most: int = MOST_SHOWN) -> str:
+    return text if len(text) <= most else f"{text[:most]}… (cut at {most:,} characters)"

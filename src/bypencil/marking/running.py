@@ -1,0 +1,71 @@
+"""Running a reader's code, and telling what it printed and where it failed."""
+
+import io
+import linecache
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from typing import Any, ClassVar
+
+from bypencil.marking.outcomes import Raised, cut, plain
+
+MOST_PRINTED = 4000  # characters
+FILENAME = "<your code>"
+
+Function = Callable[..., Any]
+
+
+class Printout(io.StringIO):
+    """Collects what is printed, up to a limit."""
+
+    # The page listens as code runs, since a run that is stopped returns nothing.
+    listeners: ClassVar[list[Callable[[str], None]]] = []
+
+    def write(self, text: str) -> int:
+        if kept := text[: max(MOST_PRINTED + 1 - self.tell(), 0)]:
+            super().write(kept)
+            for listener in self.listeners:
+                listener(kept)
+        return len(text)
+
+    def close(self) -> None:
+        """Stay readable, even if the reader's code closes its output."""
+
+    def __str__(self) -> str:
+        return cut(self.getvalue(), MOST_PRINTED)
+
+
+def call(function: Function, *arguments: Any) -> tuple[Any, str]:
+    """The plain outcome of one call, and what it printed."""
+    printout = Printout()
+    try:
+        with redirect_stdout(printout), redirect_stderr(printout):
+            outcome = plain(function(*arguments))
+    except (Exception, SystemExit) as error:
+        outcome = Raised(type(error).__name__, _report(error, function))
+    return outcome, str(printout)
+
+
+def execute(source: str, namespace: dict[str, Any], filename: str = FILENAME) -> tuple[Any, str]:
+    """Run the text of an editor. The outcome is None or `Raised`."""
+    source = source.replace("\u00a0", " ")  # what pasting from a web page leaves behind
+    linecache.cache[filename] = (len(source), None, source.splitlines(True), filename)
+    return call(lambda: exec(compile(source, filename, "exec"), namespace))
+
+
+def _report(error: BaseException, function: Function) -> str:
+    """An error with the reader's own line, and none of our stack."""
+    if isinstance(error, SyntaxError):
+        line = f"\nLine {error.lineno}: {(error.text or '').strip()}" if error.lineno else ""
+        return cut(f"{type(error).__name__}: {error.msg}{line}")
+    own = {FILENAME, getattr(getattr(function, "__code__", None), "co_filename", "")} - {__file__}
+    frames = [at for at in traceback.walk_tb(error.__traceback__) if _file_of(at[0]) in own]
+    if not frames:
+        return cut(f"{type(error).__name__}: {error}")
+    frame, number = frames[-1]
+    line = linecache.getline(_file_of(frame), number).strip()
+    return cut(f"{type(error).__name__}: {error}") + cut(f"\nLine {number}: {line}")
+
+
+def _file_of(frame: Any) -> str:
+    return str(frame.f_code.co_filename)

@@ -1,0 +1,51 @@
+from bypencil.aggregation import Grouping, td_step
+
+
+def _dealt(spots, size):
+    """The spots, dealt into groups one at a time."""
+    groups = [[]]
+    for spot in range(1, spots + 1):
+        if len(groups[-1]) == size:
+            groups.append([])
+        groups[-1].append(spot)
+    return groups
+
+
+def _feature(spots, size, spot):
+    return [int(spot in group) for group in _dealt(spots, size)]
+
+
+def count_weights(spots, size):
+    groups = _dealt(spots, size)
+    return [len(groups), len(groups[-1])]
+
+
+def small_feature(spots, size, spot):
+    return [_feature(spots, size, spot)]
+
+
+def which_group(size, first, second):
+    one, two = _feature(500, size, first), _feature(500, size, second)
+    return [one.index(1), two.index(1), one]
+
+
+def read_worth(weights, spot):
+    return [weights[_feature(500, 50, spot).index(1)]]
+
+
+def next_step(weights, left, reward, landed):
+    group = _feature(500, 50, left).index(1)
+    step = td_step(Grouping(500, 50), weights, left, reward, landed, 0.1, 0.9)
+    return [group, step.weights[group]]
+
+
+def shared_group(here, reward):
+    return [td_step(Grouping(2, 2), [here], 1, reward, 2, 0.1, 0.9, full_gradient=True).weights[0]]
+
+
+def last_step(here, reward, there):
+    return [td_step(Grouping(2, 1), [here, there], 1, reward, None, 0.1, 0.9).weights[0]]
+
+
+def time_limit(here, reward, there):
+    return [td_step(Grouping(2, 1), [here, there], 1, reward, 2, 0.1, 0.9).weights[0]]
