@@ -1,10 +1,11 @@
+from itertools import pairwise
 from random import Random
 
 from browsing import Exercise
 from typed_answers import TYPED
 
 from bypencil.exercises import EXERCISES, find
-from bypencil.marking.pencil import Pencil
+from bypencil.marking import Pencil
 from bypencil.marking.reading import UnreadableError, read
 from bypencil.site.directives import page_data
 
@@ -57,7 +58,7 @@ def test_the_page_reads_answers_as_python_does(reader):
             return str(error)
 
     rng = Random(0)
-    pieces = [*"0015.,, -−+/_e[];", "208", "000"]
+    pieces = [*"0015.,, -−+/_e[];", "208", "000", *"()=‒\u200b", " pairs", " half", "x = "]
     jumbles = ["".join(rng.choices(pieces, k=rng.randint(1, 6))) for _ in range(2000)]
     cases = [[text, kind] for text, kind, _ in TYPED]
     cases += [[text, kind] for text in jumbles for kind in ("whole", "number", "row")]
@@ -82,12 +83,13 @@ def test_the_page_marks_every_variant_as_python_does(reader):
         for at, variant in enumerate(exercise.variants.values()):
             last = exercise.boxes[-1].name
             changes = [known.values for known in variant.mistakes]
+            changes += [{**one, **other} for one, other in pairwise(changes)]
             changes += [{}, {last: ""}, {last: "?"}, {last: "7777"}]
             if exercise.boxes[-1].kind == "number":
-                changes.append({last: variant.answer[last] + 0.004})
+                changes += [{last: round(variant.answer[last] + off, 2)} for off in (0, 0.01)]
             for change in changes:
                 typed = {name: str(value) for name, value in {**variant.answer, **change}.items()}
                 verdict = exercise.mark(typed, variant)
                 tries.append([at, typed])
-                expected.append({"state": verdict.state, "message": verdict.message})
+                expected.append({at: vars(verdict)[at] for at in ("state", "message", "mistake")})
         assert page.evaluate(script, [page_data(exercise), tries]) == expected

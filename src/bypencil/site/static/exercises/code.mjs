@@ -1,22 +1,44 @@
 // A code exercise's editor and its Run button.
 import { makeEditor } from "../python/editor.mjs";
 import { runPython, startPython } from "../python/python.mjs";
+import { load } from "../saved/store.mjs";
 
 const LAST_RUN = {
   right: "Your last run passed.",
   wrong: "Your last run did not pass. Run it again to see why.",
 };
 
-export async function mount(exercise) {
-  const { find, button, tell } = exercise;
-  const starter = find("textarea").defaultValue;
-  const { textarea, write } = await makeEditor(find("textarea"));
-  let running = null;
+/** The code that solved each of the page's other code exercises, by id. */
+function solvedBeside(id) {
+  const others = [...document.querySelectorAll("[data-exercise] .bp-editor")]
+    .map((editor) => editor.closest("[data-exercise]").dataset.exercise)
+    .filter((other) => other !== id && load(other).solved);
+  const codes = others.map((other) => [other, load(other).solvedWith?.code ?? load(other).code]);
+  return Object.fromEntries(codes.filter(([, code]) => code));
+}
 
+export async function mount(exercise) {
+  const { id, find, button, tell } = exercise;
+  const starter = find("textarea").defaultValue;
+  const { textarea, write } = await makeEditor(find("textarea"), { onChange, onRun: submit });
+  let running = null;
+  let shownState;
+
+  function onChange() {
+    if (textarea.value === (exercise.load().code ?? starter)) return;
+    exercise.edit({ code: textarea.value });
+    shownState = "open";
+    startPython();
+  }
+
+  /** A record that changes only in its hints leaves a run, and its feedback, alone. */
   function show({ code, state }) {
-    running?.abort("replaced");
-    if (textarea.value !== (code ?? starter)) write(code ?? starter);
-    tell({ state, message: LAST_RUN[state] });
+    if (textarea.value !== (code ?? starter)) {
+      running?.abort("replaced");
+      write(code ?? starter);
+      tell({ state, message: running ? "The code was replaced, so its run has stopped." : LAST_RUN[state] });
+    } else if (state !== shownState && !running) tell({ state, message: LAST_RUN[state] });
+    shownState = state;
     return [];
   }
 
@@ -26,35 +48,17 @@ export async function mount(exercise) {
     running = new AbortController();
     const { signal } = running;
     button("stop").hidden = false;
-    const verdict = await runPython(exercise.id, source, signal, (news) =>
-      tell({ state: "open", ...news }),
-    );
+    const job = { job: "mark", id, source, solved: solvedBeside(id) };
+    const verdict = await runPython(job, signal, (news) => tell({ state: "open", ...news }));
     running = null;
     if (document.activeElement === button("stop")) find(".bp-main").focus();
     button("stop").hidden = true;
     if (signal.reason === "replaced") return;
     if (textarea.value === source) exercise.conclude(verdict);
     else tell({ state: "open", message: "Your code changed while it ran. Run it again." });
+    shownState = exercise.load().state;
   }
 
-  // The editor's commands change the text in ways that end in either of these events.
-  const remember = () => {
-    if (textarea.value === (exercise.load().code ?? starter)) return;
-    exercise.edit({ code: textarea.value });
-  };
-  textarea.addEventListener("input", remember);
-  textarea.addEventListener("keyup", remember);
-  textarea.addEventListener("input", () => startPython(), { once: true });
-  find(".bp-editor").addEventListener(
-    "keydown",
-    (event) => {
-      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      event.stopPropagation();
-      submit();
-    },
-    { capture: true },
-  );
   button("stop").addEventListener("click", () => running?.abort());
   return { show, submit };
 }

@@ -18,12 +18,7 @@ function loadLibrary() {
   return Promise.all([...modules.map((file) => import(from(file))), styled]);
 }
 
-/** Returns { textarea, write }. If the library cannot be fetched, the textarea serves. */
-export async function makeEditor(plain) {
-  loading ??= loadLibrary().catch(() => []);
-  const [core, commands] = await loading;
-  if (!core) return { textarea: plain, write: (value) => Object.assign(plain, { value }) };
-
+function upgraded(plain, core, commands) {
   const editor = core.createEditor(
     plain.parentElement,
     { language: "python", value: plain.value, tabSize: 4, wordWrap: true },
@@ -32,7 +27,7 @@ export async function makeEditor(plain) {
   );
   const { textarea } = editor;
   for (const name of ["aria-label", "aria-describedby"]) {
-    textarea.setAttribute(name, plain.getAttribute(name));
+    if (plain.hasAttribute(name)) textarea.setAttribute(name, plain.getAttribute(name));
   }
   plain.remove();
   // Tab indents only once the reader is editing, so that it never traps someone passing through.
@@ -42,4 +37,29 @@ export async function makeEditor(plain) {
     if (key !== "Tab" && key !== "Shift") commands.setIgnoreTab(key === "Escape");
   });
   return { textarea, write: (value) => editor.setOptions({ value }) };
+}
+
+/** Returns { textarea, write }. If the library cannot be fetched, the textarea serves. */
+export async function makeEditor(plain, { onChange, onRun }) {
+  loading ??= loadLibrary().catch(() => []);
+  const [core, commands] = await loading;
+  const holder = plain.parentElement;
+  const editor = core
+    ? upgraded(plain, core, commands)
+    : { textarea: plain, write: (value) => Object.assign(plain, { value }) };
+  for (const name of ["autocorrect", "autocapitalize", "autocomplete"]) {
+    editor.textarea.setAttribute(name, "off");
+  }
+
+  // The editor's commands change the text in ways that end in either of these events.
+  editor.textarea.addEventListener("input", onChange);
+  editor.textarea.addEventListener("keyup", onChange);
+  function runOnControlEnter(event) {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onRun();
+  }
+  holder.addEventListener("keydown", runOnControlEnter, { capture: true });
+  return editor;
 }

@@ -1,7 +1,10 @@
 // One Python worker for the whole page. Stopping a run means ending the worker.
 
 const SECONDS_ALLOWED = 10;
+const SECONDS_STALLED = 30; // with no byte arriving
+const MOST_PRINTED = 4000; // characters
 const STAGES = ["Fetching Python (about 10 MB, once)…", "Starting NumPy…"];
+const RETRY = "Check your connection, then press Run to try again.";
 
 let python = null;
 let queue = Promise.resolve();
@@ -11,40 +14,50 @@ function discard(which) {
   if (python === which) python = null;
 }
 
+/** Start Python unless it has started. Its `trouble` resolves to a message, or to null once ready. */
 export function startPython() {
   if (python) return python;
   const started = { stage: 0 };
   python = started;
-  started.ready = new Promise((resolve, reject) => {
+  let timer;
+  started.trouble = new Promise((resolve) => {
+    const fail = () => resolve(`Python failed to load. ${RETRY}`);
+    const stall = () => resolve(`Python's download has stalled. ${RETRY}`);
+    timer = setTimeout(stall, 1000 * SECONDS_STALLED);
     started.worker = new Worker(new URL("worker.mjs", import.meta.url), { type: "module" });
-    started.worker.onerror = reject;
+    started.worker.onerror = fail;
     started.worker.onmessage = ({ data }) => {
-      if (data === "ready") return resolve();
-      if (data === "failed") return reject();
-      started.stage += 1;
-      started.onStage?.();
+      clearTimeout(timer);
+      if (data === "ready") return resolve(null);
+      if (data === "failed") return fail();
+      if (data === "fetched") {
+        started.stage = 1;
+        started.onStage?.();
+      }
+      if (!started.stage) timer = setTimeout(stall, 1000 * SECONDS_STALLED);
     };
-  }).then(
-    () => true,
-    () => discard(started),
-  );
+  })
+    .catch(() => `Python failed to load. ${RETRY}`)
+    .then((trouble) => {
+      clearTimeout(timer);
+      if (trouble) discard(started);
+      return trouble;
+    });
   return started;
 }
 
 const unmarked = (message) => ({ state: "open", message });
 
-async function runNow(id, source, signal, stopped, report) {
+async function runNow(job, signal, stopped, report, output) {
   const mine = startPython();
   mine.onStage = () => {
     const progress = { value: mine.stage + 1, max: STAGES.length + 1 };
     if (!signal.aborted) report({ message: STAGES[mine.stage], progress });
   };
   mine.onStage();
-  const ready = await Promise.race([mine.ready, stopped]);
+  const trouble = await Promise.race([mine.trouble, stopped]);
   if (signal.aborted) return discard(mine);
-  if (!ready) {
-    return unmarked("Python failed to load. Check your connection, then press Run to try again.");
-  }
+  if (trouble) return unmarked(trouble);
 
   report({ message: "Running…" });
   let timer;
@@ -53,11 +66,12 @@ async function runNow(id, source, signal, stopped, report) {
     new Promise((resolve) => {
       const late = `Stopped at the time limit of ${SECONDS_ALLOWED} seconds. Is a loop endless?`;
       timer = setTimeout(() => resolve(unmarked(late)), 1000 * SECONDS_ALLOWED);
-      mine.worker.onmessage = ({ data }) =>
-        resolve(
-          data === "failed" ? unmarked("Python crashed. Press Run to start it afresh.") : data,
-        );
-      mine.worker.postMessage({ id, source });
+      mine.worker.onmessage = ({ data }) => {
+        if (data === "failed") resolve(unmarked("Python crashed. Press Run to start it afresh."));
+        else if (data.finished) resolve(data);
+        else if (data.text) output.printed = (output.printed + data.text).slice(-MOST_PRINTED);
+      };
+      mine.worker.postMessage(job);
     }),
   ]);
   clearTimeout(timer);
@@ -65,12 +79,17 @@ async function runNow(id, source, signal, stopped, report) {
   return outcome;
 }
 
-/** Mark `source`, after any run that is already under way. Always resolves to a verdict. */
-export function runPython(id, source, signal, report) {
+/**
+ * Do one of worker.mjs's jobs, after any that is under way. Always resolves: to the job's result
+ * with `finished` set, or else to a message and whatever had been printed.
+ */
+export async function runPython(job, signal, report) {
+  const output = { printed: "" };
   const stopped = new Promise((resolve) => {
     signal.addEventListener("abort", () => resolve(unmarked("Stopped.")));
   });
-  report({ message: "Waiting for another exercise to finish…" });
-  queue = queue.then(() => signal.aborted || runNow(id, source, signal, stopped, report));
-  return Promise.race([stopped, queue]);
+  report({ message: "Waiting for another run to finish…" });
+  queue = queue.then(() => signal.aborted || runNow(job, signal, stopped, report, output));
+  const outcome = await Promise.race([stopped, queue]);
+  return { ...output, ...outcome };
 }
