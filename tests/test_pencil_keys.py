@@ -10,6 +10,7 @@ import pytest
 from oracles import ORACLES
 from pytest import approx
 
+from bypencil.commands.copies import home
 from bypencil.exercises import EXERCISES, check, find
 from bypencil.marking import Pencil
 
@@ -146,3 +147,12 @@ def test_rounding_is_blamed_only_for_a_rounded_answer():
     assert "without rounding" in check("time-limit", -2.02).message
     assert "without rounding" in check("shared-group", 2.05).message
     assert check("next-step", 2, 0.514).message == "Not yet. Look again at: new weight."
+
+
+def test_the_example_in_the_docs():
+    page, names = (home() / "docs/exercises.md").read_text(encoding="utf-8"), {}
+    exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), names)
+    example = names["LAST_START"]
+    for numbers, variant in zip(example.numbers.values(), example.variants.values(), strict=True):
+        assert example.mark({"start": names["last_start"](**numbers)[0]}, variant)
+    assert example.mark({"start": 5}).mistake == "counted-windows"

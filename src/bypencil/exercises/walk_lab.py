@@ -197,7 +197,7 @@ def _draw(function: Function) -> tuple[str, str]:
     walk = RandomWalk()
     moves = [move for batch in walk.play(2000, seed=0) for move in batch]
     worths = Grouping(500, 50).worths(function(moves, 10, 50, 0.01))
-    words = f"Your staircase after 2,000 games. Its error is {walk.error(worths):.3f}."
+    words = f"Your staircase after 2,000 games. Its error is {walk.error(worths):.3g}."
     return staircase_sketch(walk.true_worths(), worths), words
 
 

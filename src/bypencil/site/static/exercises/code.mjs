@@ -36,7 +36,10 @@ export async function mount(exercise) {
     if (textarea.value !== (code ?? starter)) {
       running?.abort("replaced");
       write(code ?? starter);
-      tell({ state, message: running ? "The code was replaced, so its run has stopped." : LAST_RUN[state] });
+      tell({
+        state,
+        message: running ? "The code was replaced, so its run has stopped." : LAST_RUN[state],
+      });
     } else if (state !== shownState && !running) tell({ state, message: LAST_RUN[state] });
     shownState = state;
     return [];
