@@ -1,7 +1,10 @@
+from inspect import signature
+
 import numpy as np
 import pytest
 from pytest import approx
 
+from bypencil._fast.games import batch_shape
 from bypencil.aggregation import Grouping, td_step
 from bypencil.walk import RandomWalk, best_weights, learn, learning_curves, resting_weights
 
@@ -123,6 +126,8 @@ def test_callers_cannot_spoil_a_cached_solve():
     [
         (lambda: learn(WALK, LINE, size=3), "step size 3 is too big"),
         (lambda: learn(WALK, LINE, method="sarsa"), "method must be one of"),
+        (lambda: learn(SMALL, OVERLAPPING, size=3), "step size 3 is too big"),
+        (lambda: learn(WALK, LINE, 10**9, record_every=1), "record_every .* at most 25,000,000"),
         (lambda: learn(WALK, Grouping(400, 50)), "grouping must have the walk's 500 spots"),
         (lambda: RandomWalk(500, 100, 501), "start must be a whole number from 1 to 500"),
         (lambda: next(RandomWalk(10**6, 1).play(1)), "at most 5,000 × reach"),
@@ -133,3 +138,113 @@ def test_callers_cannot_spoil_a_cached_solve():
 def test_refusals(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+class Plain:
+    """Features from a table, with nothing but the two methods, so that no kernel can apply."""
+
+    def __init__(self, *groupings):
+        spots = range(1, groupings[0].spots + 1)
+        self.table = np.hstack([[each.feature(spot) for spot in spots] for each in groupings])
+
+    def feature(self, spot):
+        return self.table[spot - 1]
+
+    def worths(self, weights):
+        return self.table @ weights
+
+
+OVERLAPPING = Plain(SMALL_GROUPS, Grouping(23, 3), SMALL_GROUPS)  # 18 weights, of rank 11
+
+
+@pytest.mark.parametrize("method", ["td", "full-gradient", "monte-carlo"])
+@pytest.mark.parametrize("dilute", [1.0, 0.9])
+@pytest.mark.parametrize("long", [10**6, 10])
+def test_the_kernel_learns_as_the_plain_loop(monkeypatch, method, dilute, long):
+    monkeypatch.setattr("bypencil._fast.learning.LONG", long)
+    monkeypatch.setattr("bypencil._fast.games.batch_shape", lambda *_: (13, 8))
+    options = {"dilute": dilute, "method": method, "record_every": 7, "size": 0.1, "games": 40}
+    quick = learn(SMALL, grouping=SMALL_GROUPS, **options)
+    plain = learn(SMALL, grouping=Plain(SMALL_GROUPS), **options)
+    assert quick.games.tolist() == plain.games.tolist() == [0, 7, 14, 21, 28, 35, 40]
+    assert len(quick.history) == 7 and quick.history == approx(plain.history, abs=1e-12)
+
+
+def test_the_kernel_draws_the_games_that_the_rules_give():
+    games, stretch = batch_shape(SMALL.spots, SMALL.reach)
+    rng, played = np.random.default_rng(4), [[] for _ in range(games)]
+    playing = played
+    while playing:
+        drawn = rng.integers(-4, 4, (len(playing), stretch), dtype=np.int32).tolist()
+        for game, jumps in zip(playing, drawn, strict=True):
+            for jump in jumps:
+                if spot := game[-1][2] if game else SMALL.start:
+                    game.append(SMALL.move(spot, jump + (jump >= 0)))
+        playing = [game for game in playing if game[-1][2]]
+    assert list(next(SMALL.play(games, seed=4))) == [move for game in played for move in game]
+
+
+def test_a_seed_keeps_its_games():
+    batch = next(WALK.play(3))
+    assert (batch.spots[:4].tolist(), batch.ends.tolist()) == ([250, 321, 349, 352], [8, 16, 33])
+
+
+@pytest.mark.parametrize("full", [False, True])
+@pytest.mark.parametrize("dilute", [1.0, 0.8])
+@pytest.mark.parametrize(
+    ("reach", "group_size"), [(1, 1), (5, 1), (6, 1), (9, 2), (70, 3), (4, 99)]
+)
+def test_the_kernel_rests_as_the_plain_solve(monkeypatch, full, dilute, reach, group_size):
+    monkeypatch.setattr("bypencil._fast.solving.BLOCK", 5)
+    walk, grouping = RandomWalk(47, reach, 11), Grouping(47, group_size)
+    plain = resting_weights(walk, Plain(grouping), dilute, full)
+    assert resting_weights(walk, grouping, dilute, full) == approx(plain, abs=1e-9)
+    assert best_weights(walk, grouping, dilute) == approx(
+        best_weights(walk, Plain(grouping), dilute)
+    )
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_nudges_cancel_for_features_that_depend_on_each_other(full):
+    rest, shares = resting_weights(SMALL, OVERLAPPING, 0.9, full), SMALL.visit_shares()
+    drift = sum(
+        shares[move[0] - 1] * (td_step(OVERLAPPING, rest, *move, 1, 0.9, full).weights - rest)
+        for move in every_move(SMALL)
+    )
+    assert drift == approx(0, abs=1e-12)
+    assert rest[:5] == approx(rest[-5:])  # twins share the work, as they do when learning from 0
+
+
+def test_best_weights_and_curves_take_any_features():
+    miss = OVERLAPPING.worths(best_weights(SMALL, OVERLAPPING)) - SMALL.true_worths()
+    assert OVERLAPPING.table.T @ (SMALL.visit_shares() * miss) == approx(0, abs=1e-12)
+    _, errors = learning_curves(SMALL, OVERLAPPING, games=60, size=0.03, runs=2, record_every=30)
+    assert errors.shape == (2, 3) and (errors[:, 2] < 0.7 * errors[:, 0]).all()
+
+
+def test_the_longest_line_rests_on_its_known_ramp():
+    ramp = 2 * np.arange(1, 10_001) / 10_001 - 1  # a gambler's ruin
+    assert resting_weights(RandomWalk(10_000, 1), Grouping(10_000, 1)) == approx(ramp, abs=1e-7)
+
+
+@pytest.mark.parametrize(
+    ("call", "good"),
+    [
+        (Grouping, [23, 5]),
+        (SMALL_GROUPS.worth, [np.zeros(5), 3]),
+        (td_step, [SMALL_GROUPS, np.zeros(5), 3, 0, 4, 0.1, 0.9, False]),
+        (RandomWalk, [23, 4, 9]),
+        (SMALL.play, [2, 0]),
+        (SMALL.move, [2, 1]),
+        (SMALL.error, [np.zeros(23), 1]),
+        (learn, [SMALL, SMALL_GROUPS, 2, 0.1, 1, 0, "td", 1]),
+        (learning_curves, [SMALL, SMALL_GROUPS, 2, 0.1, 1, 1]),
+        (best_weights, [SMALL, SMALL_GROUPS, 1]),
+        (resting_weights, [SMALL, SMALL_GROUPS, 1, False]),
+    ],
+)
+def test_every_bad_argument_is_a_value_error_with_its_name(call, good):
+    for at, name in enumerate([*signature(call).parameters][: len(good)]):
+        for bad in ["seven", [1, 2], {}, np.nan, 1j, np.ones((2, 2)), Grouping]:
+            with pytest.raises(ValueError, match=name):
+                call(*good[:at], bad, *good[at + 1 :])

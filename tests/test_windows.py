@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bypencil._fast import ranges
 from bypencil.windows import Diary, game_lengths, safe_list, times_read, windows_per_game
 
 ENDS = [161, 279, 420]
@@ -32,6 +33,8 @@ def test_against_labelling_every_line(lengths, window, stride):
     ends, lines = list(accumulate(lengths)), np.arange(len(game_of))
     safe = [at for at in lines if game_of[at : at + window] == [game_of[at]] * window]
     assert safe_list(ends, window).tolist() == safe
+    firsts = np.array([0, *ends][:-1], dtype=np.int64)
+    assert ranges.joined(firsts, windows_per_game(ends, window)).tolist() == safe
 
     strided = [at for at in safe if (at - game_of.index(game_of[at])) % stride == 0]
     reads = [sum(at <= line < at + window for at in strided) for line in lines]
@@ -78,6 +81,8 @@ def test_bad_slot(slot):
         (lambda: safe_list([279, 161]), "game_ends must keep rising, but 161 follows 279"),
         (lambda: safe_list([5, np.nan]), "game_ends must be a whole number"),
         (lambda: safe_list(12), "game_ends must be a flat list"),
+        (lambda: safe_list([10**12]), "game_ends must be at most 100,000,000"),
+        (lambda: times_read([10**12]), "game_ends must be at most 100,000,000"),
         (lambda: Diary(LINES, LINES[1:], ENDS), "same number of lines, not 420 and 419"),
         (lambda: Diary(LINES, LINES, [161]), "game_ends must finish at the number of lines, 420"),
         (lambda: Diary([1, np.nan], [1, 2], [2]), r"situations .* NaN or infinity at \[1\]"),

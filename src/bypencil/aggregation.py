@@ -4,11 +4,14 @@ See Sutton and Barto, *Reinforcement Learning*, 2nd edition, section 9.3.
 """
 
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bypencil._support.arguments import Floats, number, numbers, whole
+from bypencil._support.arguments import LARGEST, Floats, number, numbers, row_of, whole
+from bypencil._support.kinds import flag
+from bypencil._support.room import room_for
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Grouping:
 
     def feature(self, spot: int) -> Floats:
         """The one-hot feature of `spot`: shape (groups,), with a 1 at its group."""
-        feature = np.zeros(self.groups)
+        feature = np.zeros(room_for(self.groups, "spots / group_size"))
         feature[self.group(spot)] = 1
         return feature
 
@@ -47,7 +50,8 @@ class Grouping:
 
     def worths(self, weights: ArrayLike) -> Floats:
         """Every spot's worth: shape (spots,), with spot 1 at index 0."""
-        return self.checked(weights)[np.arange(self.spots, dtype=np.int64) // self.group_size]
+        groups = np.arange(room_for(self.spots, "spots"), dtype=np.int64) // self.group_size
+        return self.checked(weights)[groups]
 
     def checked(self, weights: ArrayLike) -> Floats:
         """A float copy of `weights`, which must hold one finite number per group."""
@@ -60,6 +64,16 @@ class Grouping:
         return copy
 
 
+class Features(Protocol):
+    """Any way to describe a spot by a row of numbers. `Grouping` is the simplest."""
+
+    def feature(self, spot: int) -> Floats:
+        """The row for `spot`, with one number per weight. Spots count from 1."""
+
+    def worths(self, weights: ArrayLike) -> Floats:
+        """The weights dotted with each spot's feature, with spot 1 at index 0."""
+
+
 @dataclass(frozen=True, eq=False)
 class Step:
     """One TD step: its `target`, `how_wrong` (the TD error) and the new `weights`."""
@@ -70,7 +84,7 @@ class Step:
 
 
 def td_step(
-    grouping: Grouping,
+    grouping: Features,
     weights: ArrayLike,
     left: int,
     reward: float,
@@ -82,8 +96,8 @@ def td_step(
     """Learn from one move by TD(0). The `weights` passed in are not changed.
 
     Args:
-        grouping: Which spots share a weight.
-        weights: One number per group.
+        grouping: Which spots share a weight: a `Grouping`, or any other `Features`.
+        weights: One number per group, or per entry of a feature.
         left: The spot that the move started from.
         reward: What the move paid.
         landed: The spot that the move reached, or None if the game ended. A game cut
@@ -92,17 +106,29 @@ def td_step(
         dilute: The discount γ, from 0 to 1.
         full_gradient: Also follow the target's slope, which semi-gradient TD leaves out.
     """
-    weights = grouping.checked(weights)
-    reward = number("reward", reward)
-    size = number("size", size, 0)
-    dilute = number("dilute", dilute, 0, 1)
-    here = grouping.feature(whole("left", left, 1, grouping.spots))
-    if landed is None:
-        there = np.zeros(grouping.groups)  # nothing comes after the end
-    else:
-        there = grouping.feature(whole("landed", landed, 1, grouping.spots))
+    reward, size = number("reward", reward), number("size", size, 0)
+    dilute, full_gradient = number("dilute", dilute, 0, 1), flag("full_gradient", full_gradient)
+    here = _feature(grouping, "left", left)
+    there = 0 * here if landed is None else _feature(grouping, "landed", landed)  # the end is 0
+    weights = row_of("weights", weights, len(here))
 
     target = reward + dilute * float(weights @ there)
     how_wrong = target - float(weights @ here)
     slope = here - dilute * there if full_gradient else here
     return Step(target, how_wrong, weights + size * how_wrong * slope)
+
+
+def count_weights(grouping: Features, spots: int) -> int:
+    """How many weights `grouping` has. It must cover a walk's `spots`, and no more."""
+    count = len(_feature(grouping, "spot", 1))
+    covered = getattr(grouping, "spots", None) or len(grouping.worths(np.zeros(count)))
+    if covered != spots:
+        raise ValueError(f"grouping must have the walk's {spots} spots, not {covered}")
+    return count
+
+
+def _feature(grouping: Features, name: str, spot: int) -> Floats:
+    if isinstance(grouping, type) or not hasattr(grouping, "feature"):
+        raise ValueError(f"grouping must be a Grouping or other Features, not {grouping!r}")
+    spot = whole(name, spot, 1, getattr(grouping, "spots", LARGEST))
+    return np.asarray(grouping.feature(spot), dtype=np.float64)

@@ -8,7 +8,9 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import ArrayLike
 
+from bypencil._fast import ranges
 from bypencil._support.arguments import Floats, Ints, numbers, whole, wholes
+from bypencil._support.room import room_for
 
 
 def game_lengths(game_ends: ArrayLike) -> Ints:
@@ -30,34 +32,30 @@ def windows_per_game(game_ends: ArrayLike, window: int = 8) -> Ints:
 
 def safe_list(game_ends: ArrayLike, window: int = 8) -> Ints:
     """Every line from which `window` decisions stay inside one game, in rising order."""
-    counts = windows_per_game(game_ends, window)
-    lines = np.repeat(_hops(game_ends, counts), counts)
-    # line = slot + hop. Adding the slots a stretch at a time saves a second full-size array.
-    slots = np.arange(min(len(lines), 2**14), dtype=np.int64)
-    for first in range(0, len(lines), 2**14):
-        stretch = lines[first : first + 2**14]
-        stretch += slots[: len(stretch)]
-        slots += 2**14
-    return lines
+    lengths, fitting = game_lengths(game_ends), windows_per_game(game_ends, window)
+    firsts = np.cumsum(lengths) - lengths
+    if room_for(int(fitting.sum()), "the windows in game_ends") + len(firsts) > 1_000:
+        return ranges.joined(firsts, fitting)  # the same list as below, made quickly
+
+    safe: list[int] = []
+    for first, count in zip(firsts.tolist(), fitting.tolist(), strict=True):
+        safe += range(first, first + count)  # the lines after these are too near the seam
+    return np.array(safe, dtype=np.int64)
 
 
 def times_read(game_ends: ArrayLike, window: int = 8, stride: int = 1) -> Ints:
     """For each line, how many windows read its decision, starting one every `stride` lines."""
     window, stride = whole("window", window, 1), whole("stride", stride, 1)
-    lengths = game_lengths(game_ends)
-    starts = safe_list(game_ends, window)
-    first_of_game = np.repeat(np.cumsum(lengths) - lengths, lengths)
-    starts = starts[(starts - first_of_game[starts]) % stride == 0]
-    lines = np.arange(lengths.sum(), dtype=np.int64)
-    begun = np.searchsorted(starts, lines, side="right")
-    finished = np.searchsorted(starts + window, lines, side="right")
-    return (begun - finished).astype(np.int64)
-
-
-def _hops(game_ends: ArrayLike, counts: Ints) -> Ints:
-    """For each game, how many earlier lines are in no slot."""
-    lost = game_lengths(game_ends) - counts
-    return np.asarray(np.cumsum(lost) - lost)
+    lengths = game_lengths(game_ends).tolist()
+    change = np.zeros(room_for(sum(lengths), "the lines in game_ends") + 1, dtype=np.int64)
+    first = 0
+    for length in lengths:
+        if length >= window:
+            step = min(stride, length)
+            change[first : first + length - window + 1 : step] += 1  # a window starts reading
+            change[first + window : first + length + 1 : step] -= 1  # and it has stopped
+        first += length
+    return np.cumsum(change, out=change)[:-1]
 
 
 class Diary:
@@ -141,7 +139,7 @@ class Diary:
         columns). An array of slots puts its own shape in front of both.
         """
         line = self.line(slot, window)
-        ahead = np.arange(window, dtype=np.int64)
+        ahead = np.arange(room_for(int(window), "window"), dtype=np.int64)
         return self.situations.take(line, axis=0), self.decisions.take(line[..., None] + ahead, 0)
 
     def _ruler(self, window: int) -> tuple[Ints, Ints]:
@@ -149,7 +147,8 @@ class Diary:
         window = whole("window", window, 1)
         if window not in self._rulers:
             counts = windows_per_game(self.game_ends, window)
-            self._rulers[window] = np.cumsum(counts), _hops(self.game_ends, counts)
+            lost = game_lengths(self.game_ends) - counts  # lines that are in no slot
+            self._rulers[window] = np.cumsum(counts), np.cumsum(lost) - lost
         return self._rulers[window]
 
     def __repr__(self) -> str:

@@ -1,7 +1,6 @@
 """The random walk of Sutton and Barto's example 9.1, and learning its worths game by game.
 
-The three jobs live apart, so that each can be read in one sitting: the world in
-`random_walk`, where learning comes to rest in `resting`, and learning itself in `learning`.
+Read `world` first, then `learning`, then `resting`, which solves for where learning ends up.
 """
 
 from bypencil.walk.learning import Run, learn, learning_curves
