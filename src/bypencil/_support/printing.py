@@ -1,4 +1,4 @@
-"""Numbers as the book prints them. The browser's twin is in explorers/svg.mjs."""
+"""Numbers as the book prints them. The browser's twin is in explorers/lib/svg.mjs."""
 
 from collections.abc import Iterable
 

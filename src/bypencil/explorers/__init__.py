@@ -1,23 +1,22 @@
 """Live figures. Each is an ipywidgets widget, and also runs on the built page without Python."""
 
-from bypencil.explorers.budget import Budget
-from bypencil.explorers.copier_play import CopierPlay
-from bypencil.explorers.game_player import GamePlayer
-from bypencil.explorers.learning import Learning
-from bypencil.explorers.one_step import OneStep
-from bypencil.explorers.overlap import Overlap
-from bypencil.explorers.seams import Seams
-from bypencil.explorers.staircase import Staircase
-from bypencil.explorers.two_clocks import TwoClocks
+import pkgutil
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-__all__ = [
-    "Budget",
-    "CopierPlay",
-    "GamePlayer",
-    "Learning",
-    "OneStep",
-    "Overlap",
-    "Seams",
-    "Staircase",
-    "TwoClocks",
-]
+from bypencil.explorers.lib import base
+
+# Every explorer defined in this folder is offered here, so adding one edits no list.
+_found = {
+    name: kind
+    for module in (import_module(f"{__name__}.{at.name}") for at in pkgutil.iter_modules(__path__))
+    for name, kind in vars(module).items()
+    if isinstance(kind, type) and issubclass(kind, base.Explorer)
+    if kind.__module__ == module.__name__ and not name.startswith("_")
+}
+globals().update(_found)
+__all__ = sorted(_found)
+
+if TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any: ...

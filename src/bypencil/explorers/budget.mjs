@@ -2,10 +2,13 @@ import { explorer } from "./lib/frame.mjs";
 import { box, count, fixed, label, scale } from "./lib/svg.mjs";
 
 export default explorer(({ budget }, { games, sizes, means }, width) => {
-  const point = games.findLastIndex((played) => played <= budget);
+  const point = Math.max(
+    games.findLastIndex((played) => played <= budget),
+    0,
+  );
   const errors = means.map((curve) => curve[point]);
   const best = errors.indexOf(Math.min(...errors));
-  const x = scale(0, Math.max(...means.flat()), 76, width - 78);
+  const x = scale(0, Math.max(0.001, ...means.map((curve) => Math.max(...curve))), 76, width - 78);
   const bars = errors.flatMap((error, at) => {
     const middle = 38 + 26 * at;
     return [

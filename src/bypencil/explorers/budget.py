@@ -1,13 +1,14 @@
 """Which group size is best for a given number of games."""
 
 from collections.abc import Mapping
-
-import numpy as np
+from typing import Self
 
 from bypencil import plots
-from bypencil._support.arguments import Floats, Ints
-from bypencil._support.printing import count
+from bypencil._support.arguments import Floats, Ints, numbers, whole, wholes
+from bypencil._support.kinds import require
+from bypencil.aggregation import Grouping
 from bypencil.explorers.lib.base import Explorer, fine_slider
+from bypencil.walk import RandomWalk, learning_curves
 
 
 class Budget(Explorer):
@@ -22,19 +23,33 @@ class Budget(Explorer):
     budget = fine_slider("Budget of games", 100, 10, 2000, 10)
 
     def __init__(self, games: Ints, errors: Mapping[int, Floats], **settings: float) -> None:
-        self._games, self._errors = games, dict(sorted(errors.items()))
+        self._games = wholes("games", games, 0)
+        if (
+            self._games.ndim != 1
+            or self._games.size < 2
+            or (self._games[1:] <= self._games[:-1]).any()
+        ):
+            raise ValueError("games must be a rising row of at least 2 numbers")
+        require("errors", errors, Mapping, "a dict from group size to errors")
+        if not errors:
+            raise ValueError("errors must hold at least one group size")
+        sizes = sorted(whole("each group size in errors", size, 1) for size in errors)
+        self._errors = {size: numbers("errors", errors[size]) for size in sizes}
+        for runs in self._errors.values():
+            if runs.shape[1:] != self._games.shape or not runs.size:
+                raise ValueError(
+                    f"errors must each have shape (runs, {len(self._games)}), not {runs.shape}"
+                )
         means = [runs.mean(axis=0).round(3).tolist() for runs in self._errors.values()]
-        data = {"games": games.tolist(), "sizes": [int(size) for size in self._errors]}
-        super().__init__(data | {"means": means}, **settings)
+        data = {"games": self._games.tolist(), "sizes": sizes, "means": means}
+        super().__init__(data, {"budget": max(int(self._games[-1]), 10)}, **settings)
 
-    def words(self) -> str:
-        data = self.spec["data"]
-        point = np.searchsorted(self._games, self.budget, side="right") - 1
-        errors = [curve[point] for curve in data["means"]]
-        return (
-            f"After {count(self._games[point], 'game')}, a group size of "
-            f"{data['sizes'][np.argmin(errors)]} is best, with a mean error of {min(errors):.3f}."
-        )
+    @classmethod
+    def example(cls) -> Self:
+        errors = {}
+        for size in [1, 10, 50, 250]:
+            games, errors[size] = learning_curves(RandomWalk(), Grouping(500, size), 2000, 0.1, 2)
+        return cls(games, errors)
 
     def picture(self) -> plots.Picture:
         sizes = [*self._errors]

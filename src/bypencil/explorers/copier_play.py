@@ -1,14 +1,13 @@
 """A copier playing fresh games, beside its envelopes."""
 
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
 from bypencil import plots
-from bypencil._support.printing import count, num
 from bypencil.explorers.lib.base import Explorer, slider
-from bypencil.explorers.lib.table import SHAPES, moments
-from bypencil.pusht import Copier, fresh_start, play
+from bypencil.explorers.lib.table import SHAPES, moments, require_games
+from bypencil.pusht import Copier, fresh_start, load_diary, play
 from bypencil.windows import Diary, game_lengths
 
 WINDOWS = (1, 2, 4, 8, 16, 32)
@@ -34,27 +33,19 @@ class CopierPlay(Explorer):
     choice = slider("Window length", WINDOWS.index(8), 0, len(WINDOWS) - 1)
 
     def __init__(self, diary: Diary, **settings: int) -> None:
+        require_games(diary)
         windows = [window for window in WINDOWS if window <= game_lengths(diary.game_ends).max()]
         copiers = [Copier(diary, window) for window in windows]
         games = [[_recorded(copier, seed) for seed in range(STARTS)] for copier in copiers]
-        super().__init__({"shapes": SHAPES, "windows": windows, "games": games}, **settings)
+        data = {"shapes": SHAPES, "windows": windows, "games": games}
+        super().__init__(data, {"choice": len(windows) - 1}, **settings)
 
-    def _place(self) -> tuple[dict[str, Any], int, int, int]:
-        """The game, its window length, the tick and the latest look."""
-        data = self.spec["data"]
-        choice = min(self.choice, len(data["windows"]) - 1)
-        game, window = data["games"][choice][self.start - 1], data["windows"][choice]
-        tick = min(self.tick, len(game["moments"]) - 1)
-        return game, window, tick, min(tick // window, len(game["plans"]) - 1)
-
-    def words(self) -> str:
-        game, window, tick, look = self._place()
-        return (
-            f"Tick {tick}: score {game['moments'][tick][5] / 100:.2f}, after "
-            f"{count(look + 1, 'look')}.\nIt is replaying the window from line "
-            f"{num(game['lines'][look])}, and has opened {tick - look * window} of {window}."
-        )
+    @classmethod
+    def example(cls) -> Self:
+        return cls(load_diary("practice"))
 
     def picture(self) -> plots.Picture:
-        game, _, tick, look = self._place()
+        game = self.spec["data"]["games"][self.choice][self.start - 1]
+        tick = min(self.tick, len(game["moments"]) - 1)
+        look = min(tick // WINDOWS[self.choice], len(game["plans"]) - 1)
         return plots.table(game["moments"][tick][:5], game["plans"][look])

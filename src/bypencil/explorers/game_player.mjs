@@ -1,22 +1,27 @@
 import { explorer } from "./lib/frame.mjs";
-import { num } from "./lib/svg.mjs";
+import { nearest, num } from "./lib/svg.mjs";
 import { drawTable, scoreOf } from "./lib/table.mjs";
 
-function drawGame(state, { shapes, ends, moments, decisions }, width) {
-  const game = Math.min(state.game, ends.length);
-  const [first, end] = [ends[game - 2] ?? 0, ends[game - 1]];
-  const line = Math.min(first + state.tick, end - 1);
-  const stop = line + state.window;
-  const targets = stop <= end ? decisions.slice(line, stop) : [];
-  const answer = targets.length
-    ? `Its answer is lines ${num(line)} to ${num(stop - 1)}.`
-    : "No window starts here: it would cross the seam.";
+function drawGame(state, { shapes, games, total }, width, tallest) {
+  const stops = games.map(({ number }) => number);
+  const { number, first, length, moments, decisions } = games[nearest(stops, state.game)];
+  const tick = Math.min(state.tick, moments.length - 1);
+  const stop = tick + state.window;
+  const targets = stop <= length ? decisions.slice(tick, stop) : [];
+  const sampled = games.length < total;
+  const lines = [
+    `Game ${num(number)}, tick ${num(tick)} is line ${num(first + tick)}. ` +
+      `Score ${scoreOf(moments[tick])}.`,
+    targets.length
+      ? `Its answer is lines ${num(first + tick)} to ${num(first + stop - 1)}.`
+      : "No window starts here: it would cross the seam.",
+    sampled && `This is a sample: ${num(games.length)} of the diary’s ${num(total)} games.`,
+    moments.length < length && `Only this game’s first ${num(moments.length)} ticks are shown.`,
+  ];
   return {
-    ...drawTable(shapes, moments[line], targets, 0, width),
-    words:
-      `Game ${game}, tick ${line - first} is line ${num(line)}. ` +
-      `Score ${scoreOf(moments[line])}.\n${answer}`,
-    controls: { game: { max: ends.length }, tick: { max: end - first - 1 } },
+    ...drawTable(shapes, moments[tick], targets, 0, width, tallest),
+    words: lines.filter(Boolean).join("\n"),
+    controls: { game: sampled ? { stops } : {}, tick: { max: moments.length - 1 } },
   };
 }
 

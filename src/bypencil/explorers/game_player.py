@@ -1,52 +1,74 @@
 """A recorded game, with the window that starts at each moment."""
 
+from typing import Any, Self
+
 import numpy as np
 
 from bypencil import plots
-from bypencil._support.printing import num
+from bypencil._support.arguments import whole
 from bypencil.explorers.lib.base import Explorer, slider
-from bypencil.explorers.lib.table import SHAPES, moments
-from bypencil.pusht.copier import require_push_t
-from bypencil.windows import Diary
+from bypencil.explorers.lib.table import SHAPES, moments, require_games
+from bypencil.pusht import load_diary
+from bypencil.windows import Diary, game_lengths
+
+MOST_LINES = 30_000  # about 1 MB of page, and more than either of the book's diaries
+WIDEST = 32
+
+
+def _sample(lengths: list[int], opening: int) -> list[int]:
+    """Evenly spaced games, counting from 1, that fit in MOST_LINES. One is the `opening` game."""
+    every = 1
+    while True:
+        games = range((opening - 1) % every + 1, len(lengths) + 1, every)
+        if len(games) == 1 or sum(lengths[game - 1] for game in games) <= MOST_LINES:
+            return list(games)
+        every += 1 + every // 10
 
 
 class GamePlayer(Explorer):
-    """Scrubs through a Push-T `diary`. Traits: `game`, `tick`, `window`."""
+    """Scrubs through a Push-T `diary`. Traits: `game`, `tick`, `window`.
+
+    Past 30,000 lines it shows an even sample of the games, and says so. The game that it is
+    made with is always in the sample.
+    """
 
     view, title = "game_player", "Look through the diary"
     game = slider("Game", 1, 1, 10**6)
     tick = slider("Tick", 20, 0, 10**6)
-    window = slider("Window length", 8, 1, 32)
+    window = slider("Window length", 8, 1, WIDEST)
 
     def __init__(self, diary: Diary, **settings: int) -> None:
-        require_push_t(diary)
-        self._diary = diary
-        data = {
-            "shapes": SHAPES,
-            "ends": diary.game_ends.tolist(),
-            "moments": moments(diary.situations),
-            "decisions": np.rint(diary.decisions).astype(int).tolist(),
+        require_games(diary)
+        self._diary, self._lengths = diary, game_lengths(diary.game_ends).tolist()
+        opening = whole("game", settings.get("game", 1), 1, diary.games)
+        games = [self._shown(game) for game in _sample(self._lengths, opening)]
+        data = {"shapes": SHAPES, "games": games, "total": diary.games}
+        last_tick = max(len(game["moments"]) for game in games) - 1
+        super().__init__(data, {"game": diary.games, "tick": last_tick}, **settings)
+
+    @classmethod
+    def example(cls) -> Self:
+        return cls(load_diary("practice"))
+
+    def _lines(self, game: int) -> range:
+        end = int(self._diary.game_ends[game - 1])
+        return range(end - self._lengths[game - 1], end)
+
+    def _shown(self, game: int) -> dict[str, Any]:
+        lines = self._lines(game)
+        return {
+            "number": game,
+            "first": lines[0],
+            "length": len(lines),
+            "moments": moments(self._diary.situations[lines[:MOST_LINES]]),
+            "decisions": np.rint(self._diary.decisions[lines[: MOST_LINES + WIDEST]])
+            .astype(int)
+            .tolist(),
         }
-        super().__init__(data, **settings)
-
-    def _place(self) -> tuple[int, int, int, bool]:
-        """The game, tick and line, kept inside the diary, and whether the window fits."""
-        game = min(self.game, self._diary.games)
-        first, end = [0, *self._diary.game_ends.tolist()][game - 1 : game + 1]
-        line = min(first + self.tick, end - 1)
-        return game, line - first, line, line + self.window <= end
-
-    def words(self) -> str:
-        game, tick, line, fits = self._place()
-        score = self.spec["data"]["moments"][line][5] / 100
-        window = (
-            f"Its answer is lines {num(line)} to {num(line + self.window - 1)}."
-            if fits
-            else "No window starts here: it would cross the seam."
-        )
-        return f"Game {game}, tick {tick} is line {num(line)}. Score {score:.2f}.\n{window}"
 
     def picture(self) -> plots.Picture:
-        _, _, line, fits = self._place()
+        lines = self._lines(self.game)
+        line = lines[min(self.tick, len(lines) - 1)]
+        fits = line + self.window <= lines.stop
         targets = self._diary.decisions[line : line + self.window * fits]
         return plots.table(self._diary.situations[line], targets)

@@ -1,10 +1,10 @@
 import { explorer } from "./lib/frame.mjs";
 import { drawRamp, errorOf } from "./lib/ramp.mjs";
-import { axes, clamp, count, dot, fixed, scale, trace } from "./lib/svg.mjs";
+import { axes, count, dot, fixed, scale, trace } from "./lib/svg.mjs";
 
 const MEASURE_EVERY = 10;
 
-// Semi-gradient TD with dilute 1, as in learning.py, over the games that Python drew.
+// Semi-gradient TD with dilute 1, as in walk/learning.py, over the games that Python drew.
 function learnFrom(data, groupSize, size, stopAt) {
   const { spots, ends, payouts, truth } = data;
   const weights = new Float64Array(Math.ceil(truth.length / groupSize));
@@ -45,10 +45,8 @@ function drawLearning({ games, group_size: groupSize, size }, data, width) {
     words:
       `After ${count(games, "game")} with ${count(weights.length, "weight")}, ` +
       `the error is ${fixed(error, 4)}.`,
-    drag: (pressX, pressY) => (pixel) =>
-      pressX >= x.start - 10 && pressY >= y.stop
-        ? { games: clamp(Math.round(x.invert(pixel)), 0, data.ends.length) }
-        : {},
+    drag: (pressX, pressY) =>
+      pressX >= x.start - 10 && pressY >= y.stop && ((pixel) => ({ games: x.invert(pixel) })),
   };
 }
 

@@ -1,8 +1,6 @@
 """The staircase as it learns, game by game."""
 
 from bypencil import plots
-from bypencil._support.arguments import Floats
-from bypencil._support.printing import count
 from bypencil.aggregation import Grouping
 from bypencil.explorers.lib.base import Explorer, fine_slider, slider
 from bypencil.explorers.staircase import WALK, ramp_data
@@ -34,17 +32,8 @@ class Learning(Explorer):
         played = {"spots": spots, "ends": ends, "payouts": payouts}
         super().__init__({**ramp_data(), **played}, **settings)
 
-    def _learned(self) -> tuple[Grouping, Floats]:
+    def picture(self) -> plots.Picture:
         grouping = Grouping(WALK.spots, self.group_size)
         run = learn(WALK, grouping, self.games, self.size, seed=self._seed)
-        return grouping, grouping.worths(run.weights)
-
-    def words(self) -> str:
-        grouping, worths = self._learned()
-        return (
-            f"After {count(self.games, 'game')} with {count(grouping.groups, 'weight')}, the "
-            f"error is {WALK.error(worths):.4f}."
-        )
-
-    def picture(self) -> plots.Picture:
-        return plots.staircases(WALK.true_worths(), {"the staircase so far": self._learned()[1]})
+        so_far = grouping.worths(run.weights)
+        return plots.staircases(WALK.true_worths(), {"the staircase so far": so_far})

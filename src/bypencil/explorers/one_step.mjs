@@ -1,5 +1,17 @@
 import { explorer } from "./lib/frame.mjs";
-import { axes, box, clamp, DASHED, label, num, range, rule, scale, term, trace } from "./lib/svg.mjs";
+import {
+  axes,
+  box,
+  clamp,
+  DASHED,
+  label,
+  num,
+  range,
+  rule,
+  scale,
+  term,
+  trace,
+} from "./lib/svg.mjs";
 
 function takeStep(state, { weights: old, groupSize }) {
   const { reward, size, dilute, game_over: over } = state;

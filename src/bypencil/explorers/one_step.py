@@ -1,9 +1,10 @@
 """One TD step, with its arithmetic spelled out."""
 
+from typing import Self
+
 from numpy.typing import ArrayLike
 
 from bypencil import plots
-from bypencil._support.printing import num, term
 from bypencil.aggregation import Grouping, Step, td_step
 from bypencil.explorers.lib.base import Explorer, checkbox, fine_slider, slider
 
@@ -27,29 +28,15 @@ class OneStep(Explorer):
         data = {"weights": self._weights.tolist(), "groupSize": GROUPING.group_size}
         super().__init__(data, **settings)
 
+    @classmethod
+    def example(cls) -> Self:
+        return cls([-1.5, 0.5, 1.0, -0.5, 1.5, -0.5, 1.5, 0.0, -0.5, -1.0])
+
     def step(self) -> Step:
         """The step that the controls describe."""
         landed = None if self.game_over else self.landed
         move = self.left, self.reward, landed
         return td_step(GROUPING, self._weights, *move, self.size, self.dilute, self.full_gradient)
-
-    def words(self) -> str:
-        step, old = self.step(), self._weights
-        here, there = GROUPING.group(self.left), GROUPING.group(self.landed)
-        nudge = f"{num(self.size)} × {term(step.how_wrong)}"
-        pieces = {here: f" + {nudge}"}
-        if self.full_gradient and not self.game_over:
-            pieces[there] = f"{pieces.get(there, '')} − {num(self.dilute)} × {nudge}"
-        future = f"{num(self.reward)} + {num(self.dilute)} × {term(old[there])}"
-        lines = [
-            f"target = {'the reward alone' if self.game_over else future} = {num(step.target)}",
-            f"how wrong = {num(step.target)} − {term(old[here])} = {num(step.how_wrong)}",
-            *(
-                f"weight {group} = {num(old[group])}{piece} = {num(step.weights[group])}"
-                for group, piece in pieces.items()
-            ),
-        ]
-        return "\n".join(lines)
 
     def picture(self) -> plots.Picture:
         return plots.nudge(self._weights, self.step().weights)

@@ -6,19 +6,22 @@ export default explorer(({ window: length, game_length: moments, stride }, _data
   const misfit = starts.length * stride;
   const lines = range(moments);
   const reads = lines.map((line) => starts.filter((at) => at <= line && line < at + length).length);
-  const x = scale(0, Math.max(misfit + length, 14), 38, width - 4);
+  const x = scale(0, Math.max(misfit + length, moments, 14), 38, width - 4);
   const wide = x(1) - x(0);
   const tall = Math.min(26, 170 / (starts.length + 1));
   const top = (row) => 28 + row * tall;
-  const numbered = lines.filter((line) => line % Math.ceil(19 / wide) === 0);
+  // Where two digits do not fit in a column, the numbers take turns on two rows.
+  const lift = (line) => (wide < 17 ? (line % 2 ? 6 : -6) : 0);
+  const small = wide < 17 ? { "font-size": 11 } : {};
+  const numeral = (line, y, value) => label(x(line + 0.5), y, value, "middle", "ink", small);
   const most = Math.max(...reads);
   const outside = Math.max(misfit, moments);
   const last = top(starts.length);
   return {
-    height: 268,
+    height: 274,
     marks: [
       label(0, 12, "line", "start", "muted"),
-      ...numbered.map((line) => label(x(line + 0.5), 12, line)),
+      ...lines.map((line) => numeral(line, 12 + lift(line), line)),
       ...lines.map((line) => box(x(line), 24, wide - 1, 178, "wash")),
       ...starts.map((start, row) =>
         box(x(start), top(row), length * wide - 1, tall - 2, "blue", {
@@ -30,14 +33,14 @@ export default explorer(({ window: length, game_length: moments, stride }, _data
       ...range(misfit + length - outside).map((at) =>
         label(x(outside + at + 0.5), last + tall / 2 - 1, "×", "middle", "red"),
       ),
-      rule(x(moments), 4, x(moments), 266, "ink", 1.5),
+      rule(x(moments), 4, x(moments), 272, "ink", 1.5),
       label(0, 240, "times", "start", "muted"),
       label(0, 256, "read", "start", "muted"),
       ...lines.map((line) => {
         const height = (36 * reads[line]) / Math.max(most, 1);
         return box(x(line), 246 - height, wide - 1, height, "orange");
       }),
-      ...numbered.map((line) => label(x(line + 0.5), 257, reads[line])),
+      ...lines.map((line) => numeral(line, 259 + (most > 9 ? lift(line) : 0), reads[line])),
     ],
     words:
       `Room for ${count(starts.length, "window")}. The one from line ${misfit} does not fit: ` +

@@ -54,10 +54,10 @@ function drawCloseUp(ends, length, start, safe, width) {
   ];
   for (const line of lines.filter((at) => at >= 0)) {
     const inside = start <= line && line < start + length;
-    const leaks = inside && line >= end;
-    const fill = leaks ? "red" : inside ? "blue" : "wash";
-    marks.push(box(x(line), 170, wide - 1, 30, fill, leaks ? { "data-mark": "leak" } : {}));
-    if (leaks) marks.push(label(x(line + 0.5), 185, "×", "middle", "paper"));
+    const crosses = inside && line >= end;
+    const fill = crosses ? "red" : inside ? "blue" : "wash";
+    marks.push(box(x(line), 170, wide - 1, 30, fill, crosses ? { "data-mark": "crossed" } : {}));
+    if (crosses) marks.push(label(x(line + 0.5), 185, "×", "middle", "paper"));
     if ((line - start) % Math.ceil(29 / wide) === 0) {
       const slot = line >= ends.at(-1) ? "" : safe.includes(line) ? safe.indexOf(line) : "–";
       const middle = Math.min(x(line + 0.5), width - 13);
@@ -77,15 +77,15 @@ function drawSeams({ start, window: length }, { ends }, width) {
   const game = gameOf(start, ends);
   const x = scale(0, ends.at(-1) + 32, 32, width - 2);
   const closeUp = drawCloseUp(ends, length, start, safe, width);
-  const covers = `The window covers lines ${start} to ${start + length - 1}`;
-  const leaked = count(start + length - ends[game], "decision");
+  const covers = `lines ${start} to ${start + length - 1}`;
+  const beyond = count(start + length - ends[game], "decision");
   return {
     height: 246,
     marks: [...drawRulers(ends, length, start, slot, x), ...closeUp.marks],
     words:
       slot < 0
-        ? `Leak. ${covers}: ${leaked} from game ${game + 2}.\nNo slot holds this line.`
-        : `Safe. ${covers}, in game ${game + 1}.\nSlot ${slot} holds line ${start}.`,
+        ? `The window crosses the seam: ${covers} take ${beyond} from game ${game + 2}.\nNo slot holds this line.`
+        : `The window is safe: ${covers} stay in game ${game + 1}.\nSlot ${slot} holds line ${start}.`,
     controls: {
       slot: {
         value: safe.findLastIndex((line) => line <= start),

@@ -42,9 +42,9 @@ function drawClocks({ tick, window: length }, { moments }, width) {
       label(Math.min(x(tick + 0.5), width - 9), 193, tick),
     ],
     words:
-      `Study: line ${tick} ${study}. ${count(studied.length, "situation")} read so far.\n` +
+      `Study: line ${tick} ${study}. It has read ${count(studied.length, "situation")}.\n` +
       `Live play: tick ${tick} ${envelope ? "is blind" : "takes a look"}, and opens envelope ` +
-      `${envelope + 1} of ${length}. ${count(looks.length, "situation")} read so far.`,
+      `${envelope + 1} of ${length}. It has read ${count(looks.length, "situation")}.`,
     drag: () => (pixel) => ({ tick: Math.floor(x.invert(pixel)) }),
   };
 }

@@ -6,7 +6,8 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from bypencil.explorers.lib import base as explorers
+from bypencil import explorers
+from bypencil.explorers.lib.base import FOLDER, stylesheet
 
 STATIC = Path(__file__).with_name("static")
 PACKAGE = Path(__file__).parents[1]
@@ -24,13 +25,22 @@ def _scripts(folder: Path, prefix: str = "") -> dict[str, bytes]:
     return {prefix + file.relative_to(folder).as_posix(): file.read_bytes() for file in found}
 
 
+def _on_demand() -> dict[str, bytes]:
+    """The files that explorers fetch only when a reader asks for them."""
+    return {
+        f"explorers/data/{kind.view}/{name}": make()
+        for kind in (getattr(explorers, name) for name in explorers.__all__)
+        for name, make in kind.on_demand.items()
+    }
+
+
 def install(static: Path, addresses: dict[str, str]) -> str:
     """Write the assets under `static`, and return their folder's name.
 
     The name follows the contents, so that a browser never mixes two editions of the book.
     """
-    files = _scripts(STATIC) | _scripts(explorers.FOLDER, "explorers/")
-    styles = [explorers.stylesheet().encode(), *map(Path.read_bytes, sorted(STATIC.rglob("*.css")))]
+    files = _scripts(STATIC) | _scripts(FOLDER, "explorers/") | _on_demand()
+    styles = [stylesheet().encode(), *map(Path.read_bytes, sorted(STATIC.rglob("*.css")))]
     files["book.css"] = b"\n".join(styles)
     files["addresses.mjs"] = f"export default {json.dumps(addresses)};\n".encode()
     modules = {file.relative_to(PACKAGE.parent): file.read_bytes() for file in browser_modules()}

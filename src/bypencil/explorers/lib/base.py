@@ -1,114 +1,124 @@
 """What every explorer shares: one view, mounted by JupyterLab and by the built page alike."""
 
 import json
-import re
-from html import escape
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import anywidget
 import traitlets
 
 from bypencil._support.palette import variables
+from bypencil.explorers.lib.controls import Control, checkbox, choice, counter, fine_slider, slider
+from bypencil.explorers.lib.modules import self_contained
 from bypencil.plots.picture import Picture, for_page
 
-FOLDER = Path(__file__).parents[1]
-IMPORT = re.compile(r'^import \{[^}]*\} from "\./(?:lib/)?([\w-]+)\.mjs";$', re.MULTILINE)
+__all__ = [
+    "FOLDER",
+    "Explorer",
+    "checkbox",
+    "choice",
+    "counter",
+    "fine_slider",
+    "slider",
+    "stylesheet",
+]
+
+FOLDER = Path(__file__).resolve().parents[1]
 
 
 def stylesheet() -> str:
     """The palette and the explorers' styles, for the site's themes and JupyterLab's."""
     dark = 'html[data-theme="dark"],body[data-jp-theme-light="false"]'
+    files = [*sorted(FOLDER.glob("lib/*.css")), *sorted(FOLDER.glob("*.css"))]
     return (
         f":root{{{variables(False, 'bp-')}}}@media screen{{{dark}{{{variables(True, 'bp-')}}}}}\n"
-        + (FOLDER / "lib/explorer.css").read_text(encoding="utf-8")
+        + "\n".join(file.read_text(encoding="utf-8") for file in files)
     )
 
 
-def bundled(view: str, seen: set[str]) -> str:
-    """A view with its imports written in, because anywidget takes a single module."""
-    if view in seen:
-        return ""
-    seen.add(view)
-    source = next(FOLDER.rglob(f"{view}.mjs")).read_text(encoding="utf-8")
-    return IMPORT.sub(lambda found: bundled(found[1], seen), source)
-
-
-def slider(label: str, value: int, low: int, high: int) -> "traitlets.Int[int, int]":
-    """A whole-number trait that the view shows as a slider."""
-    return traitlets.Int(value, min=low, max=high).tag(sync=True, label=label, step=1)
-
-
-def fine_slider(
-    label: str, value: float, low: float, high: float, step: float
-) -> "traitlets.Float[float, int | float]":
-    """A trait that the view shows as a slider with steps smaller than 1."""
-    return traitlets.Float(value, min=low, max=high).tag(sync=True, label=label, step=step)
-
-
-def checkbox(label: str) -> "traitlets.Bool[bool, bool | int]":
-    """A trait that the view shows as a checkbox."""
-    return traitlets.Bool(False).tag(sync=True, label=label)
-
-
-def _control(name: str, trait: "traitlets.TraitType[Any, Any]") -> dict[str, Any]:
-    """What frame.mjs needs to build this trait's input. A checkbox has no step."""
-    control = {"name": name, "label": trait.metadata["label"], "step": trait.metadata.get("step")}
-    if isinstance(trait, traitlets.Int | traitlets.Float):
-        control |= {"min": trait.min, "max": trait.max}
-    return control
-
-
 class Explorer(anywidget.AnyWidget):
-    """A live figure. Each trait made by `slider` or `checkbox` becomes a control.
+    """A live figure. Each trait made by `slider`, `checkbox` or `choice` becomes a control.
 
-    A subclass names its `view`, the .mjs file beside it, and gives `words` and `picture`.
+    A subclass names its `view`, the .mjs file beside it, and gives a `title` and a `picture`.
+
+    Args:
+        data: What the view draws from. It must fit in JSON.
+        highest: The tops of any sliders that depend on the data, by name.
+        settings: Where the controls start.
     """
 
     view: ClassVar[str]
     title: ClassVar[str]
+    on_demand: ClassVar[Mapping[str, Callable[[], bytes]]] = {}  # files for the view's `load`
     _css = stylesheet()
+    _highest: Mapping[str, float] = {}
     spec = traitlets.Dict().tag(sync=True)
 
-    def __init_subclass__(cls) -> None:
-        if "view" in vars(cls):  # anywidget makes subclasses of its own
-            cls._esm = bundled(cls.view, set())
-        super().__init_subclass__()
-
-    def __init__(self, data: dict[str, Any] | None = None, **settings: Any) -> None:
-        controls = {
-            name: _control(name, trait)
-            for owner in reversed(type(self).__mro__)
-            for name, trait in vars(owner).items()
-            if isinstance(trait, traitlets.TraitType) and "label" in trait.metadata
-        }
+    def __init__(
+        self,
+        data: dict[str, Any] | None = None,
+        highest: Mapping[str, float] | None = None,
+        /,
+        **settings: Any,
+    ) -> None:
+        self._highest = highest or {}
+        controls = {name: at for name, at in self._own_traits().items() if isinstance(at, Control)}
         if unknown := set(settings) - set(controls):
             raise ValueError(f"settings must be among {', '.join(controls)}, not {unknown.pop()}")
-        spec = {"view": self.view, "title": self.title, "controls": [*controls.values()]}
-        super().__init__(spec=spec | {"data": data or {}}, **settings)
+        for name, top in self._highest.items():
+            settings.setdefault(name, min(controls[name].default(), top))
+        opening = {
+            name: control.validate(self, settings.get(name, control.default()))
+            for name, control in controls.items()
+        }
+        shown = [at.described(self._highest) | {"value": opening[n]} for n, at in controls.items()]
+        spec = {"view": self.view, "title": self.title, "controls": shown, "data": data or {}}
+        self._esm = self_contained(FOLDER / f"{self.view}.mjs")
+        super().__init__(spec=spec, **opening)
+        self.on_msg(self._send_file)
+
+    @classmethod
+    def example(cls) -> Self:
+        """One for the tests to try. An explorer that needs arguments gives its own."""
+        return cls()
 
     @property
     def settings(self) -> dict[str, Any]:
         """Where each control stands."""
         return {each["name"]: getattr(self, each["name"]) for each in self.spec["controls"]}
 
-    def words(self) -> str:
-        """The result, in the same words as the view states it."""
-        raise NotImplementedError
-
     def picture(self) -> Picture:
-        """The static figure that stands in where scripts do not run."""
+        """The static figure for these settings. It stands in where scripts do not run."""
         raise NotImplementedError
 
     def html(self) -> str:
         """The element that the page's loader mounts."""
-        state = json.dumps({"spec": self.spec, **self.settings}, separators=(",", ":"))
-        state = state.replace("<", "\\u003c")
+        synced = {name: getattr(self, name) for name in self._own_traits()}
+        state = json.dumps(synced, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
         return (
             f'<div class="bp-explorer" data-explorer="{self.view}">'
-            f'<script type="application/json">{state}</script>'
-            f"{self.picture().html()}<p>{escape(self.words())}</p></div>"
+            f'<script type="application/json">{state}</script>{self.picture().html()}</div>'
         )
+
+    @classmethod
+    def _own_traits(cls) -> dict[str, "traitlets.TraitType[Any, Any]"]:
+        """The traits that explorers share with their views, in the order written."""
+        return {
+            name: trait
+            for owner in reversed(cls.__mro__)
+            if issubclass(owner, Explorer)
+            for name, trait in vars(owner).items()
+            if isinstance(trait, traitlets.TraitType) and trait.metadata.get("sync")
+            if not name.startswith("_")
+        }
+
+    def _send_file(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        if name := message.get("load"):
+            try:
+                self.send({"loaded": name}, [self.on_demand[name]()])
+            except Exception as error:  # or the view would wait for ever
+                self.send({"loaded": name, "error": repr(error)})
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         if for_page():
@@ -117,5 +127,5 @@ class Explorer(anywidget.AnyWidget):
         return data | {"image/png": self.picture().png(), "text/plain": repr(self)}, metadata
 
     def __repr__(self) -> str:
-        settings = ", ".join(f"{name}={value}" for name, value in self.settings.items())
+        settings = ", ".join(f"{name}={value!r}" for name, value in self.settings.items())
         return f"{type(self).__name__}({settings})"

@@ -1,151 +1,85 @@
-// The frame round every view: its controls, its drawing and its result in words.
-import { clamp, mark, num } from "./svg.mjs";
+// The usual kind of view: a function from the settings to a drawing and its result in words.
+import { button, part } from "./dom.mjs";
+import { followDrags } from "./drag.mjs";
+import { view } from "./shell.mjs";
+import { mark } from "./svg.mjs";
+import { playButton } from "./tick.mjs";
 
-function part(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
+function extremes({ kind, options, min, max }) {
+  if (kind === "choice") return options.map(([value]) => value);
+  return kind === "checkbox" ? [false, true] : [min, max];
 }
 
-function makeControl({ name, label: words, min, max, step }, onInput) {
-  const type = step ? "range" : "checkbox";
-  const input = part("input", step ? { type, name, min, max, step } : { type, name });
-  input.dataset.lmSuppressShortcuts = "true"; // or JupyterLab swallows the arrow keys
-  input.addEventListener("input", () => onInput(step ? input.valueAsNumber : input.checked));
-  const reading = part("span", { className: "bp-reading", ariaHidden: "true" });
-  const element = step
-    ? part("label", {}, words, reading, input)
-    : part("label", { className: "bp-check" }, input, words);
-
-  function show({ value, text, max: most = max, disabled = false }) {
-    input.disabled = disabled;
-    if (!step) {
-      input.checked = value;
-      return;
-    }
-    input.max = most;
-    input.value = value;
-    reading.textContent = text ?? num(Math.min(value, most));
-    input.ariaValueText = reading.textContent;
-  }
-  return { name, input, element, show };
-}
-
-function makePlayButton(control, { every, by = 1 }, change) {
-  const button = part("button", { className: "bp-button", type: "button" }, "Play");
-  const { input, name } = control;
-  let timer = null;
-
-  function pause() {
-    clearInterval(timer);
-    timer = null;
-    button.textContent = "Play";
-    button.dispatchEvent(new CustomEvent("playing", { detail: false, bubbles: true }));
-  }
-
-  function advance() {
-    const next = Math.min(input.valueAsNumber + by, Number(input.max));
-    if (next === Number(input.max)) pause();
-    change({ [name]: next });
-  }
-
-  button.addEventListener("click", () => {
-    if (timer) return pause();
-    if (input.value === input.max) change({ [name]: 0 });
-    button.textContent = "Pause";
-    button.dispatchEvent(new CustomEvent("playing", { detail: true, bubbles: true }));
-    timer = setInterval(advance, every);
+// Keep room for the longest words that any one control brings, so that the page does not jump.
+function reserveWords(shell, wordsFor) {
+  const { words, controls } = shell;
+  const ruler = part("p", { className: "bp-words", ariaHidden: "true" });
+  const ends = controls.flatMap((spec) => extremes(spec).map((end) => ({ [spec.name]: end })));
+  words.after(ruler);
+  const heights = [{}, ...ends].map((changes) => {
+    const text = wordsFor({ ...shell.settings(), ...changes });
+    ruler.textContent = text.replace(/$/gm, " 0000"); // numbers between the ends run longer
+    return ruler.offsetHeight;
   });
-  input.addEventListener("input", pause);
-  return { button, pause };
+  ruler.remove();
+  words.style.minHeight = `${Math.max(...heights)}px`;
 }
 
 /**
- * Make an anywidget view. `draw(state, data, width)` returns { height, marks, words }, and may add
- * `controls`, which adjusts how they are shown, and `drag(x, y)`, which is called on a press and
- * returns a function from the pointer's x to new settings.
- * `play` names a slider to animate. `derived` lists sliders that only set other settings.
+ * Make an anywidget view from `draw(settings, data, width, tallest)`, which returns
+ * { height, marks, words }. docs/explorers.md has what else it may return, and the options.
  */
-export function explorer(draw, { play, derived = [] } = {}) {
-  function mount({ model, el }) {
-    const { view, title, controls: specs, data } = model.get("spec");
-    const settings = () => Object.fromEntries(specs.map(({ name }) => [name, model.get(name)]));
+export function explorer(draw, { play, derived = [], actions = [] } = {}) {
+  return view((shell) => {
+    const { data, words } = shell;
+    const drawing = mark("svg", { class: "bp-drawing", role: "img" });
+    let room = shell.room();
     let frame;
-    let changing = false;
-    let drawnWidth = 0;
+    let wordsFitted;
 
-    function change(changes) {
-      changing = true;
-      for (const { name, min, max, step } of specs) {
-        if (name in changes) model.set(name, step ? clamp(changes[name], min, max) : changes[name]);
+    function redraw() {
+      frame = draw(shell.settings(), data, room.width, room.height);
+      drawing.setAttribute("viewBox", `0 0 ${room.width} ${frame.height}`);
+      drawing.ariaLabel = `${shell.title}. ${frame.words}`;
+      drawing.style.cursor = frame.cursor ?? (frame.drag ? "ew-resize" : "");
+      drawing.replaceChildren(...frame.marks);
+      words.textContent = frame.words;
+      shell.show(frame.controls);
+      for (const { name, element } of buttons) {
+        element.disabled = frame.controls?.[name]?.disabled ?? false;
       }
-      changing = false;
-      model.save_changes();
+    }
+    // Drawing at the true width keeps the type the same size on a phone.
+    function refit() {
+      room = shell.room();
+      if (wordsFitted !== `${room.width} ${room.zoom}`) {
+        wordsFitted = `${room.width} ${room.zoom}`;
+        reserveWords(shell, (settings) => draw(settings, data, room.width, room.height).words);
+      }
       redraw();
     }
 
-    const controls = [
-      ...specs.map((spec) => makeControl(spec, (value) => change({ [spec.name]: value }))),
-      ...derived.map((spec) => makeControl(spec, (to) => change(spec.set(to, settings(), data)))),
-    ];
-    const played = controls.find(({ name }) => name === play?.name);
-    const player = played && makePlayButton(played, play, change);
-    const panel = part("div", { className: "bp-controls" }, ...controls.map((c) => c.element));
-    if (player) panel.append(player.button);
-    const drawing = mark("svg", { class: "bp-drawing", role: "img" });
-    const words = part("p", { className: "bp-words", role: "status" });
-    // A screen reader cannot keep up with an animation.
-    panel.addEventListener("playing", ({ detail }) => {
-      words.ariaLive = detail ? "off" : "polite";
-    });
-
-    Object.assign(el, { role: "group", ariaLabel: title });
-    el.classList.add("bp-explorer");
-    el.dataset.explorer = view;
-    el.replaceChildren(part("p", { className: "bp-title" }, title), panel, drawing, words);
-
-    function redraw() {
-      if (changing) return;
-      const state = settings();
-      const width = drawnWidth || drawing.clientWidth || 600;
-      frame = draw(state, data, width);
-      drawing.setAttribute("viewBox", `0 0 ${width} ${frame.height}`);
-      drawing.ariaLabel = `${title}. ${frame.words}`;
-      drawing.style.cursor = frame.drag ? "ew-resize" : "";
-      drawing.replaceChildren(...frame.marks);
-      words.textContent = frame.words;
-      for (const { name, show } of controls)
-        show({ value: state[name], ...frame.controls?.[name] });
+    for (const spec of derived)
+      shell.addControl(spec, (to) => spec.set(to, shell.settings(), data));
+    const buttons = actions.map(({ label, name = label, run }) => ({
+      name,
+      element: button(label, () => shell.change(run(shell.settings(), data), true)),
+    }));
+    const row = buttons.map(({ element }) => element);
+    if (play) {
+      const { max } = shell.controls.find(({ name }) => name === play.name);
+      row.unshift(playButton(shell, play, () => frame.controls?.[play.name]?.max ?? max));
     }
+    if (row.length) shell.panel.append(part("div", { className: "bp-actions" }, ...row));
 
-    let drag = null;
-    function follow(event) {
-      const { left, top } = drawing.getBoundingClientRect();
-      if (event.type === "pointerdown" && frame.drag && event.button === 0) {
-        drawing.setPointerCapture(event.pointerId);
-        drag = frame.drag(event.clientX - left, event.clientY - top);
-      }
-      if (drag) change(drag(event.clientX - left));
-    }
-    drawing.addEventListener("pointerdown", follow);
-    drawing.addEventListener("pointermove", follow);
-    drawing.addEventListener("lostpointercapture", () => {
-      drag = null;
+    followDrags(drawing, (x, y) => {
+      const [before, changesAt] = [shell.settings(), frame.drag?.(x, y)];
+      const move = (...place) => shell.change(changesAt(...place), true);
+      return changesAt && { move, undo: () => shell.change(before) };
     });
-
-    // Drawing at the true width keeps the type the same size on a phone.
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      if (Math.round(contentRect.width) === drawnWidth) return;
-      drawnWidth = Math.round(contentRect.width);
-      requestAnimationFrame(redraw);
-    });
-    observer.observe(drawing);
-    for (const { name } of specs) model.on(`change:${name}`, redraw);
-    redraw();
-    return () => {
-      observer.disconnect();
-      player?.pause();
-    };
-  }
-  return { render: mount };
+    shell.stage.append(drawing);
+    shell.on("change", redraw);
+    shell.on("resize", refit);
+    refit();
+  });
 }

@@ -37,6 +37,13 @@ export const range = (count) => Array.from({ length: Math.max(count, 0) }, (_, a
 
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
+/** The index of the value that is closest `to` a number. */
+export const nearest = (values, to) =>
+  values.reduce(
+    (best, at, index) => (Math.abs(at - to) < Math.abs(values[best] - to) ? index : best),
+    0,
+  );
+
 export function scale(from, to, start, stop) {
   const place = (value) => start + ((value - from) / (to - from)) * (stop - start);
   place.invert = (pixel) => from + ((pixel - start) / (stop - start)) * (to - from);

@@ -1,13 +1,13 @@
 // The Push-T table, with a row of envelopes beside or beneath it.
-import { box, DASHED, dot, label, mark, trace } from "./svg.mjs";
+import { box, clamp, DASHED, dot, label, mark, trace } from "./svg.mjs";
 
 export const scoreOf = (moment) => (moment[5] / 100).toFixed(2);
 
-function drawEnvelopes(total, opened, left, top, room) {
-  const pitch = Math.min(room / 8, 40);
+function drawEnvelopes(total, opened, left, top, room, across) {
+  const pitch = room / across;
   const wide = pitch - 5;
   return Array.from({ length: total }, (_, at) => {
-    const [x, y] = [left + pitch * (at % 8), top + 30 * Math.floor(at / 8)];
+    const [x, y] = [left + pitch * (at % across), top + 30 * Math.floor(at / across)];
     const flap = [
       [x, y],
       [x + wide / 2, y + (at < opened ? -8 : 9)],
@@ -24,9 +24,9 @@ function drawEnvelopes(total, opened, left, top, room) {
 }
 
 /** `targets` are the window's points, of which the first `opened` have been used. */
-export function drawTable(shapes, moment, targets, opened, width) {
-  const side = Math.min(width, 400);
-  const beside = width - side >= 170;
+export function drawTable(shapes, moment, targets, opened, width, tallest = 560) {
+  const beside = width >= 500;
+  const side = beside ? clamp(tallest, 320, width - 170) : width;
   const unit = side / shapes.side;
   const at = ([x, y]) => [x * unit, y * unit];
   const block = ([x, y, twist], look) =>
@@ -38,8 +38,9 @@ export function drawTable(shapes, moment, targets, opened, width) {
     });
   const [left, top] = beside ? [side + 20, 12] : [1, side + 18];
   const room = width - left;
+  const across = beside ? (room < 260 ? 4 : 8) : targets.length > 16 ? 16 : 8;
   return {
-    height: beside ? side : top + 60 + 30 * Math.ceil(Math.max(targets.length, 8) / 8),
+    height: beside ? side : top + 114,
     marks: [
       box(0, 0, side, side, "wash", { rx: 4 }),
       block(moment.slice(2), { fill: "faint", stroke: "ink", "data-mark": "block" }),
@@ -56,7 +57,7 @@ export function drawTable(shapes, moment, targets, opened, width) {
       box(left, top + 12, room - 1, 10, "wash"),
       box(left, top + 12, ((room - 1) * moment[5]) / 100, 10, "green"),
       label(left, top + 42, targets.length ? "envelopes" : "no window", "start"),
-      ...drawEnvelopes(targets.length, opened, left, top + 62, room),
+      ...drawEnvelopes(targets.length, opened, left, top + 62, room, across),
     ],
   };
 }

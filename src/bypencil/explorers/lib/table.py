@@ -5,7 +5,10 @@ from typing import Any
 import numpy as np
 
 from bypencil._support.arguments import Floats
+from bypencil._support.kinds import require
 from bypencil.pusht import table
+from bypencil.pusht.copier import require_push_t
+from bypencil.windows import Diary
 
 SHAPES = {
     "side": table.SIDE,
@@ -13,6 +16,14 @@ SHAPES = {
     "outline": table.OUTLINE.tolist(),
     "goal": table.GOAL.tolist(),
 }
+
+
+def require_games(diary: Diary) -> None:
+    """Refuse anything but a Push-T diary with something in it."""
+    require("diary", diary, Diary)
+    if not diary.games:
+        raise ValueError("diary must hold at least one game")
+    require_push_t(diary)
 
 
 def moments(situations: Floats) -> list[Any]:

@@ -1,0 +1,146 @@
+// The card round every view: its title, controls, stage, words and tools.
+import { makeControl } from "./controls.mjs";
+import { button, part } from "./dom.mjs";
+import { enlargeButton, zoomOf } from "./enlarge.mjs";
+import { sharingButtons } from "./sharing.mjs";
+import { clamp } from "./svg.mjs";
+import { ticker } from "./tick.mjs";
+import { identify } from "./values.mjs";
+
+function allowed({ min, max, whole }, value) {
+  if (min === undefined) return value;
+  return clamp(whole ? Math.round(value) : Number(value.toPrecision(12)), min, max);
+}
+
+function loadFile(model, name) {
+  return new Promise((resolve, reject) => {
+    function receive({ loaded, error }, [bytes] = []) {
+      if (loaded !== name) return;
+      model.off("msg:custom", receive);
+      if (error) reject(new Error(`Could not load ${name}: ${error}`));
+      else resolve(new Response(bytes));
+    }
+    model.on("msg:custom", receive);
+    model.send({ load: name });
+  });
+}
+
+function makeShell(model, el, signal) {
+  const { view, title, controls, data } = model.get("spec");
+  const events = new EventTarget();
+  const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
+  const notice = part("span", { className: "bp-note", ariaLive: "polite" });
+  const inputs = [];
+  let changing = false;
+  let fading;
+
+  const shell = {
+    el,
+    model,
+    title,
+    controls,
+    data,
+    signal,
+    site: model.site,
+    panel: part("div", { className: "bp-controls" }),
+    stage: part("div", { className: "bp-stage" }),
+    words: part("p", { className: "bp-words", role: "status" }),
+    settings: () => Object.fromEntries(controls.map(({ name }) => [name, model.get(name)])),
+    on: (name, listener) => events.addEventListener(name, ({ detail }) => listener(detail)),
+    load: (name) => loadFile(model, name),
+
+    change(changes, byReader = false) {
+      if (byReader) emit("input", changes);
+      changing = true; // so that several changes make one redraw
+      for (const spec of controls) {
+        if (spec.name in changes) model.set(spec.name, allowed(spec, changes[spec.name]));
+      }
+      changing = false;
+      model.save_changes();
+      changed();
+    },
+    show(adjusted = {}) {
+      const state = shell.settings();
+      for (const { name, show } of inputs) show({ value: state[name], ...adjusted[name] });
+    },
+    addControl(spec, changesFor = (value) => ({ [spec.name]: value })) {
+      const set = (value) => shell.change(changesFor(value), true);
+      inputs.push(makeControl(spec, { id: `${el.id}--${spec.name}`, set, note: shell.note }));
+      shell.panel.append(inputs.at(-1).element);
+    },
+    note(...content) {
+      notice.replaceChildren(...content);
+      clearTimeout(fading);
+      if (!notice.children.length) fading = setTimeout(() => notice.replaceChildren(), 5000);
+    },
+    ticker(step) {
+      const clock = ticker(el, step);
+      signal.addEventListener("abort", clock.stop);
+      return clock;
+    },
+    room() {
+      const zoom = zoomOf(el);
+      const { clientWidth, clientHeight } = shell.stage;
+      const height = el.classList.contains("bp-filling") ? clientHeight / zoom : 560;
+      return { width: Math.round(clientWidth / zoom) || 600, height: Math.round(height), zoom };
+    },
+  };
+
+  function changed() {
+    if (changing) return;
+    shell.show();
+    emit("change", shell.settings());
+  }
+  function reset() {
+    emit("reset");
+    shell.note();
+    shell.change(Object.fromEntries(controls.map(({ name, value }) => [name, value])));
+  }
+
+  identify(el, view);
+  Object.assign(el, { role: "group", ariaLabel: title });
+  Object.assign(el.dataset, { explorer: view, lmSuppressShortcuts: true }); // JupyterLab's keys
+  el.classList.add("bp-explorer");
+  for (const spec of controls) if (spec.kind !== "counter") shell.addControl(spec);
+  const tools = [button("Reset", reset, "bp-tool"), ...sharingButtons(shell)];
+  if (!el.classList.contains("bp-filling")) tools.push(enlargeButton(el, signal));
+  el.replaceChildren(
+    part("p", { className: "bp-title" }, title),
+    shell.panel,
+    shell.stage,
+    shell.words,
+    part("div", { className: "bp-tools" }, notice, ...tools),
+  );
+  shell.show();
+
+  const fitType = () => el.style.setProperty("--bp-zoom", zoomOf(el));
+  let room = JSON.stringify(shell.room());
+  function measure() {
+    fitType();
+    const before = room;
+    room = JSON.stringify(shell.room());
+    if (room !== before) emit("resize", shell.room());
+  }
+  const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+  observer.observe(el);
+  observer.observe(shell.stage);
+  fitType();
+  for (const { name } of controls) model.on(`change:${name}`, changed);
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    for (const { name } of controls) model.off(`change:${name}`, changed);
+  });
+  return shell;
+}
+
+/** Make an anywidget view that fills the stage itself. docs/explorers.md lists what `shell` has. */
+export function view(setUp) {
+  return {
+    render({ model, el }) {
+      const life = new AbortController();
+      setUp(makeShell(model, el, life.signal));
+      el.dataset.mounted = "";
+      return () => life.abort();
+    },
+  };
+}

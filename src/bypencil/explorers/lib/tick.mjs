@@ -1,0 +1,63 @@
+// Animation, at the screen's rate.
+import { button } from "./dom.mjs";
+
+const LONGEST = 0.1; // seconds: after a stall, carry on rather than leap
+
+/** Once started, calls `step(seconds)` for each frame in which `el` can be seen. */
+export function ticker(el, step) {
+  let [running, inView, request, before] = [false, true, 0, null];
+
+  function frame(now) {
+    const seconds = Math.min((now - (before ?? now)) / 1000, LONGEST);
+    before = now;
+    request = requestAnimationFrame(frame);
+    step(seconds);
+  }
+  function refresh() {
+    cancelAnimationFrame(request);
+    before = null;
+    if (running && inView && !document.hidden) request = requestAnimationFrame(frame);
+  }
+  const observer = new IntersectionObserver((entries) => {
+    inView = entries.at(-1).isIntersecting;
+    refresh();
+  });
+  function run(on) {
+    running = on;
+    observer.disconnect();
+    if (on) observer.observe(el);
+    document[on ? "addEventListener" : "removeEventListener"]("visibilitychange", refresh);
+    refresh();
+  }
+  return { start: () => run(true), stop: () => run(false), isRunning: () => running };
+}
+
+/** A Play button that moves the slider `name` along, `by` so much `every` so many milliseconds. */
+export function playButton(shell, { name, every, by = 1, loop = false, auto = false }, highest) {
+  const { min } = shell.controls.find((spec) => spec.name === name);
+  let owed = 0;
+  const clock = shell.ticker((seconds) => {
+    owed += 1000 * seconds;
+    const steps = Math.floor(owed / every);
+    if (!steps) return;
+    owed -= steps * every;
+    const now = shell.settings()[name];
+    const next = now >= highest() && loop ? min : Math.min(now + steps * by, highest());
+    if (next >= highest() && !loop) play(false);
+    shell.change({ [name]: next });
+  });
+  function play(on) {
+    clock[on ? "start" : "stop"]();
+    element.textContent = on ? "Pause" : "Play";
+    shell.words.ariaLive = on ? "off" : "polite"; // a screen reader cannot keep up
+  }
+  const element = button("Play", () => {
+    if (!clock.isRunning() && shell.settings()[name] >= highest()) shell.change({ [name]: min });
+    play(!clock.isRunning());
+  });
+  element.classList.add("bp-play");
+  shell.on("reset", () => play(false));
+  shell.on("input", (changes) => name in changes && play(false));
+  if (auto && !matchMedia("(prefers-reduced-motion: reduce)").matches) play(true);
+  return element;
+}

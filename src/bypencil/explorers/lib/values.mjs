@@ -1,0 +1,39 @@
+// Settings as text: in a link, or typed by a reader.
+
+const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const THOUSANDS = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/;
+
+/** The number that a reader typed, or NaN. "1,000" is a thousand and "0,5" is a half. */
+export function typedNumber(typed) {
+  const text = typed.normalize("NFKC").replace(/\s/g, "").replace(/[−–]/, "-");
+  const plain = THOUSANDS.test(text) ? text.replaceAll(",", "") : text.replace(",", ".");
+  return NUMBER.test(plain) ? Number(plain) : Number.NaN;
+}
+
+function allowedValue({ kind, options, min, max, whole }, text) {
+  if (kind === "checkbox") return ["true", "false"].includes(text) ? text === "true" : undefined;
+  if (kind === "choice") return options.find(([option]) => String(option) === text)?.[0];
+  const value = NUMBER.test(text) ? Number(text) : Number.NaN;
+  return min <= value && value <= max && (!whole || Number.isInteger(value)) ? value : undefined;
+}
+
+/** The settings in a link's query. Any that the controls do not allow are left out. */
+export function linkedSettings(controls, query) {
+  const found = controls.map((spec) => [spec.name, allowedValue(spec, query.get(spec.name))]);
+  return Object.fromEntries(found.filter(([, value]) => value !== undefined));
+}
+
+export const PREFIX = "explorer-";
+
+/** Give `el` the first free id of its kind: explorer-seams, explorer-seams-2, and so on. */
+export function identify(el, view) {
+  for (let nth = 1; !el.id; nth++) {
+    const id = `${PREFIX}${view}${nth > 1 ? `-${nth}` : ""}`;
+    if (!document.getElementById(id)) el.id = id;
+  }
+}
+
+export function linkTo(el, settings, alone = false) {
+  const query = new URLSearchParams({ explorer: el.id.slice(PREFIX.length), ...settings });
+  return new URL(`?${query}${alone ? "&alone" : `#${el.id}`}`, location.href).href;
+}
