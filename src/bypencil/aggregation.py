@@ -9,9 +9,8 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bypencil._support.arguments import LARGEST, Floats, number, numbers, row_of, whole
-from bypencil._support.kinds import flag
-from bypencil._support.room import room_for
+from bypencil._support.arguments import LARGEST, Floats, flag, number, numbers, row_of, whole
+from bypencil._support.limits import room_for
 
 
 @dataclass(frozen=True)

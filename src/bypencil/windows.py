@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bypencil._fast import ranges
-from bypencil._support.arguments import Floats, Ints, numbers, whole, wholes
-from bypencil._support.room import room_for
+from bypencil._support.arguments import Floats, Ints, line_labels, numbers, whole, wholes
+from bypencil._support.limits import room_for
 
 
 def game_lengths(game_ends: ArrayLike) -> Ints:
@@ -89,7 +89,7 @@ class Diary:
         cls, situations: ArrayLike, decisions: ArrayLike, episodes: ArrayLike
     ) -> "Diary":
         """Make a diary from a column that names each line's game, as LeRobot stores it."""
-        labels = np.asarray(episodes)
+        labels = line_labels("episodes", episodes)
         lines = len(_columns("situations", situations))
         if labels.shape not in {(lines,), (lines, 1)}:
             raise ValueError(
@@ -98,8 +98,6 @@ class Diary:
         ends: dict[object, int] = {}
         line = 0
         for label, run in groupby(labels.ravel().tolist()):
-            if label is None or label != label:
-                raise ValueError(f"episodes must name every line's game, but line {line} has none")
             if label in ends:
                 raise ValueError(
                     f"episodes must keep each game's lines together, but {label!r} comes back "

@@ -6,19 +6,16 @@ import time
 
 import nbformat
 import pytest
-from explorer_samples import SAMPLES
+from explorer_gallery import KINDS, PROBE_FILES, install_views
 from playwright.sync_api import expect
 
-MOUNT = """async ([source, state]) => {
-  const view = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-  const el = document.body.appendChild(document.createElement("div"));
-  view.default.render({ model: { get: (name) => state[name], on() {} }, el });
-  return el.querySelector("[role=status]").textContent;
-}"""
 CELLS = [
     "import ipywidgets\nfrom bypencil.explorers import Staircase\nshown = Staircase()\nshown",
     "box = ipywidgets.IntText()\nipywidgets.link((shown, 'group_size'), (box, 'value'))\n"
     "print('Python sees', box.value)\nbox.value = 100",
+    "from explorer_gallery import *\n"
+    "for kind in KINDS.values():\n    display(kind.example())\n"
+    "base.FOLDER = next(Path().glob('*/explorers')).resolve()\ndisplay(Probe(), Game())",
 ]
 
 
@@ -28,6 +25,7 @@ def lab_url(tmp_path):
     cells = [nbformat.v4.new_code_cell(source) for source in CELLS]
     notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
     nbformat.write(notebook, tmp_path / "try.ipynb")
+    install_views(tmp_path)
     folders = ["JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"]
     command = [
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
@@ -36,6 +34,7 @@ def lab_url(tmp_path):
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]
     settings = os.environ | dict.fromkeys(folders, str(tmp_path))
+    settings["PYTHONPATH"] = os.pathsep.join([str(PROBE_FILES.parent), *sys.path])
     with subprocess.Popen(command, cwd=tmp_path, env=settings) as lab:
         try:
             while not any(tmp_path.glob("jpserver-*.html")):
@@ -47,7 +46,7 @@ def lab_url(tmp_path):
             lab.terminate()
 
 
-def test_a_slider_and_its_trait_follow_each_other(browser, lab_url):
+def test_explorers_in_a_notebook(browser, lab_url):
     with browser.new_context(viewport={"width": 1280, "height": 1400}) as context:
         page, errors = context.new_page(), []
         page.goto(lab_url)
@@ -67,12 +66,24 @@ def test_a_slider_and_its_trait_follow_each_other(browser, lab_url):
         page.locator(".jp-CodeCell .cm-content").nth(1).press("Shift+Enter")
         expect(page.locator(".jp-OutputArea").nth(1)).to_contain_text("Python sees 499")
         expect(explorer.get_by_role("status")).to_contain_text("5 weights, error 0.0971")
+
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
+        explorer.get_by_role("textbox", name="Spot").click()
+        explorer.get_by_role("textbox", name="Spot").press_sequentially("33\n")
+        explorer.get_by_role("button", name="Copy settings").click()
+        expect(explorer.get_by_text("Copied.")).to_be_visible()
+        assert page.evaluate("navigator.clipboard.readText()") == "group_size=100, spot=33"
+        explorer.get_by_role("button", name="Enlarge").click()
+        expect(explorer).to_have_css("width", "1280px")
+        page.keyboard.press("Escape")
+        expect(explorer).to_have_css("font-size", "15px")
+
+        page.locator(".jp-CodeCell .cm-content").nth(2).press("Shift+Enter")
+        expect(page.locator("[data-explorer][data-mounted]")).to_have_count(len(KINDS) + 3)
+        expect(page.locator("#explorer-staircase-2")).to_contain_text("10 weights")
+        expect(page.locator("#explorer-probe")).to_contain_text("probe helper 10 10 draw 1 0")
+        game = page.locator("#explorer-game")
+        for button, said in [("Fetch", "fetched late"), ("Miss", "Could not load absent.txt")]:
+            game.get_by_role("button", name=button).click()
+            expect(game.get_by_role("status")).to_contain_text(said)
         assert errors == []
-
-
-@pytest.mark.parametrize("view", SAMPLES)
-def test_each_view_works_as_the_single_module_that_jupyterlab_gets(browser, view):
-    widget = SAMPLES[view][1]()
-    state = json.loads(json.dumps({"spec": widget.spec, **widget.settings}))
-    with browser.new_context() as context:
-        assert context.new_page().evaluate(MOUNT, [widget._esm, state]) == widget.words()

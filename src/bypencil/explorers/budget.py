@@ -5,7 +5,6 @@ from typing import Self
 
 from bypencil import plots
 from bypencil._support.arguments import Floats, Ints, numbers, whole, wholes
-from bypencil._support.kinds import require
 from bypencil.aggregation import Grouping
 from bypencil.explorers.lib.base import Explorer, fine_slider
 from bypencil.walk import RandomWalk, learning_curves
@@ -30,9 +29,8 @@ class Budget(Explorer):
             or (self._games[1:] <= self._games[:-1]).any()
         ):
             raise ValueError("games must be a rising row of at least 2 numbers")
-        require("errors", errors, Mapping, "a dict from group size to errors")
-        if not errors:
-            raise ValueError("errors must hold at least one group size")
+        if not isinstance(errors, Mapping) or not errors:
+            raise ValueError("errors must be a dict from group size to errors, with at least one")
         sizes = sorted(whole("each group size in errors", size, 1) for size in errors)
         self._errors = {size: numbers("errors", errors[size]) for size in sizes}
         for runs in self._errors.values():

@@ -11,7 +11,7 @@ from bypencil.explorers.lib.base import FOLDER, stylesheet
 
 STATIC = Path(__file__).with_name("static")
 PACKAGE = Path(__file__).parents[1]
-FOR_BROWSER = ["_fast", "_support", "exercises", "marking", "walk"]
+FOR_BROWSER = ["_fast", "_support", "exercises", "marking", "pusht", "walk"]
 
 
 def browser_modules() -> list[Path]:

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from bypencil._fast.learning import learn_groups
-from bypencil._support.arguments import Floats, Ints, number, whole
-from bypencil._support.kinds import one_of, require
+from bypencil._support.arguments import Floats, Ints, instance, number, whole
+from bypencil._support.limits import one_of, room_for
 from bypencil._support.progress import show_progress
-from bypencil._support.room import room_for
 from bypencil.aggregation import Features, Grouping, count_weights, td_step
 from bypencil.walk.world import Move, RandomWalk, moves_along
 
@@ -52,7 +51,7 @@ def learn(
         record_every: Keep the weights every so many games, besides the first and last.
         progress: Show a bar for runs of 50,000 games or more.
     """
-    require("walk", walk, RandomWalk)
+    instance("walk", walk, RandomWalk)
     games, method = whole("games", games, 0), one_of("method", method, METHODS)
     size, dilute = number("size", size, 0), number("dilute", dilute, 0, 1)
     every = max(games, 1) if record_every is None else whole("record_every", record_every, 1)
@@ -119,7 +118,7 @@ def learning_curves(
 
     Returns the games played, shape (points,), and the errors, shape (runs, points).
     """
-    require("walk", walk, RandomWalk)
+    instance("walk", walk, RandomWalk)
     runs, games = whole("runs", runs, 1), whole("games", games, 0)
     truth, shares = walk.true_worths(), walk.visit_shares()
     errors = []

@@ -7,9 +7,8 @@ smallest, which is the set that learning reaches from weights of 0.
 import numpy as np
 
 from bypencil._fast import solving
-from bypencil._support.arguments import Floats, number
-from bypencil._support.kinds import flag, require
-from bypencil._support.room import room_for
+from bypencil._support.arguments import Floats, flag, instance, number
+from bypencil._support.limits import room_for
 from bypencil.aggregation import Features, Grouping, count_weights
 from bypencil.walk.world import RandomWalk
 
@@ -18,7 +17,7 @@ MOST_ENTRIES = 6_000_000  # in the table of features, for anything but a Groupin
 
 def best_weights(walk: RandomWalk, grouping: Features, dilute: float = 1.0) -> Floats:
     """The weights with the least error. For a group, that is its visit-weighted average worth."""
-    require("walk", walk, RandomWalk)
+    instance("walk", walk, RandomWalk)
     count_weights(grouping, walk.spots)
     shares, truth = walk.visit_shares(), walk.true_worths(dilute)
     if type(grouping) is Grouping:
@@ -37,7 +36,7 @@ def resting_weights(
     This is TD(0)'s fixed point (Sutton and Barto, section 9.4). With `full_gradient`, it is
     the minimum of the mean squared TD error (their section 11.5).
     """
-    require("walk", walk, RandomWalk)
+    instance("walk", walk, RandomWalk)
     count_weights(grouping, walk.spots)
     dilute, full_gradient = number("dilute", dilute, 0, 1), flag("full_gradient", full_gradient)
     shares, rewards = walk.visit_shares(), walk.mean_rewards()

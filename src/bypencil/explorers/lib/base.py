@@ -64,12 +64,14 @@ class Explorer(anywidget.AnyWidget):
     ) -> None:
         self._highest = highest or {}
         controls = {name: at for name, at in self._own_traits().items() if isinstance(at, Control)}
+        if not isinstance(data, dict | None):
+            raise ValueError(f"settings must be given by name, such as {'=, '.join(controls)}=")
         if unknown := set(settings) - set(controls):
             raise ValueError(f"settings must be among {', '.join(controls)}, not {unknown.pop()}")
         for name, top in self._highest.items():
-            settings.setdefault(name, min(controls[name].default(), top))
+            settings.setdefault(name, min(controls[name].default_value, top))
         opening = {
-            name: control.validate(self, settings.get(name, control.default()))
+            name: control.validate(self, settings.get(name, control.default_value))
             for name, control in controls.items()
         }
         shown = [at.described(self._highest) | {"value": opening[n]} for n, at in controls.items()]

@@ -38,7 +38,7 @@ function slider(
   }
   box.onblur = commit;
   box.onchange = commit;
-  box.onkeydown = ({ key }) => key === "Enter" && commit();
+  box.addEventListener("keydown", ({ key }) => key === "Enter" && commit());
 
   function show(now) {
     shown = now;

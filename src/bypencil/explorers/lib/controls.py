@@ -5,8 +5,8 @@ from typing import Any, Generic, TypeVar
 
 import traitlets
 
-from bypencil._support.arguments import number, whole
-from bypencil._support.kinds import flag, one_of
+from bypencil._support.arguments import flag, number, whole
+from bypencil._support.limits import one_of
 
 Value = TypeVar("Value")
 
@@ -21,8 +21,9 @@ class Control(traitlets.TraitType[Value, Value], Generic[Value]):
 
     def described(self, highest: Mapping[str, float]) -> dict[str, Any]:
         """`shown`, for an explorer whose data sets the `highest` values of some sliders."""
-        top = {"max": highest[self.name]} if self.name in highest else {}
-        return {"name": self.name, **self.shown, **top}
+        name = str(self.name)
+        top = {"max": highest[name]} if name in highest else {}
+        return {"name": name, **self.shown, **top}
 
     def validate(self, explorer: Any, value: Any) -> Any:
         shown = self.described(explorer._highest)

@@ -2,6 +2,7 @@
 
 export function part(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
+  if (element.tabIndex >= 0) element.dataset.lmSuppressShortcuts = true; // or JupyterLab eats keys
   element.append(...children);
   return element;
 }

@@ -11,17 +11,27 @@ export function zoomOf(el) {
 
 export function enlargeButton(el, signal) {
   const element = button("Enlarge", () => (el.popover ? leave() : enter()), "bp-tool");
+  let tookScreen = false;
 
-  function enter() {
+  async function enter() {
     el.parentElement.style.minHeight = `${el.parentElement.offsetHeight}px`; // keeps the scroll
-    el.popover = "manual";
+    el.popover = "manual"; // above everything, however its surroundings are styled
     el.classList.add("bp-filling");
+    el.showPopover();
     element.textContent = "Close";
-    // An iPhone has no full screen, and a frame may refuse it. There, fill the window.
-    const fillWindow = () => el.popover && el.showPopover();
-    if (document.fullscreenEnabled) el.requestFullscreen().then(settle, fillWindow);
-    else fillWindow();
     element.focus();
+    // An iPhone has no full screen, and a frame may refuse it. There, the window will do.
+    if (!document.fullscreenEnabled || document.fullscreenElement) return;
+    await document.documentElement.requestFullscreen().catch(() => {});
+    tookScreen = Boolean(document.fullscreenElement);
+    if (!el.popover) return giveBackScreen();
+    el.hidePopover(); // whatever was raised last lies on top
+    el.showPopover();
+    element.focus();
+  }
+  function giveBackScreen() {
+    if (tookScreen && document.fullscreenElement) document.exitFullscreen();
+    tookScreen = false;
   }
   function leave() {
     if (!el.popover) return;
@@ -29,13 +39,14 @@ export function enlargeButton(el, signal) {
     el.classList.remove("bp-filling");
     el.parentElement.style.minHeight = "";
     element.textContent = "Enlarge";
-    settle();
     element.focus({ preventScroll: true });
+    giveBackScreen();
   }
-  function settle() {
-    if (!el.popover && document.fullscreenElement === el) document.exitFullscreen();
-  }
-  el.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
-  addEventListener("keydown", ({ key }) => key === "Escape" && leave(), { capture: true, signal });
+  const listen = (name, listener) => addEventListener(name, listener, { capture: true, signal });
+  listen("fullscreenchange", () => tookScreen && !document.fullscreenElement && leave());
+  listen("keydown", ({ key }) => key === "Escape" && leave());
+  listen("focusin", ({ target }) => {
+    if (el.popover && !el.contains(target)) el.querySelector("input, select, button").focus();
+  });
   return element;
 }

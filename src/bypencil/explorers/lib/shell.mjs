@@ -99,7 +99,7 @@ function makeShell(model, el, signal) {
 
   identify(el, view);
   Object.assign(el, { role: "group", ariaLabel: title });
-  Object.assign(el.dataset, { explorer: view, lmSuppressShortcuts: true }); // JupyterLab's keys
+  el.dataset.explorer = view;
   el.classList.add("bp-explorer");
   for (const spec of controls) if (spec.kind !== "counter") shell.addControl(spec);
   const tools = [button("Reset", reset, "bp-tool"), ...sharingButtons(shell)];

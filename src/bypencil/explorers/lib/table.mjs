@@ -37,27 +37,32 @@ export function drawTable(shapes, moment, targets, opened, width, tallest = 560)
       ...look,
     });
   const [left, top] = beside ? [side + 20, 12] : [1, side + 18];
-  const room = width - left;
+  const room = beside ? Math.min(width - left, 280) : width - left;
+  const centred = { transform: `translate(${(width - left - room) / 2} 0)` };
   const across = beside ? (room < 260 ? 4 : 8) : targets.length > 16 ? 16 : 8;
   return {
     height: beside ? side : top + 114,
     marks: [
-      box(0, 0, side, side, "wash", { rx: 4 }),
-      block(moment.slice(2), { fill: "faint", stroke: "ink", "data-mark": "block" }),
-      block(shapes.goal, { fill: "none", stroke: "green", ...DASHED }),
-      dot(...at(moment), shapes.handRadius * unit, "blue", { "data-mark": "hand" }),
-      trace(targets.map(at), "orange", 1),
-      ...targets.map((point, index) =>
-        dot(...at(point), 3, index < opened ? "paper" : "orange", {
-          stroke: "orange",
-          "data-mark": "target",
-        }),
+      mark(
+        "g",
+        centred,
+        box(0, 0, side, side, "wash", { rx: 4 }),
+        block(moment.slice(2), { fill: "faint", stroke: "ink", "data-mark": "block" }),
+        block(shapes.goal, { fill: "none", stroke: "green", ...DASHED }),
+        dot(...at(moment), shapes.handRadius * unit, "blue", { "data-mark": "hand" }),
+        trace(targets.map(at), "orange", 1),
+        ...targets.map((point, index) =>
+          dot(...at(point), 3, index < opened ? "paper" : "orange", {
+            stroke: "orange",
+            "data-mark": "target",
+          }),
+        ),
+        label(left, top, `score ${scoreOf(moment)}`, "start"),
+        box(left, top + 12, room - 1, 10, "wash"),
+        box(left, top + 12, ((room - 1) * moment[5]) / 100, 10, "green"),
+        label(left, top + 42, targets.length ? "envelopes" : "no window", "start"),
+        ...drawEnvelopes(targets.length, opened, left, top + 62, room, across),
       ),
-      label(left, top, `score ${scoreOf(moment)}`, "start"),
-      box(left, top + 12, room - 1, 10, "wash"),
-      box(left, top + 12, ((room - 1) * moment[5]) / 100, 10, "green"),
-      label(left, top + 42, targets.length ? "envelopes" : "no window", "start"),
-      ...drawEnvelopes(targets.length, opened, left, top + 62, room, across),
     ],
   };
 }

@@ -4,8 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from bypencil._support.arguments import Floats
-from bypencil._support.kinds import require
+from bypencil._support.arguments import Floats, instance
 from bypencil.pusht import table
 from bypencil.pusht.copier import require_push_t
 from bypencil.windows import Diary
@@ -20,7 +19,7 @@ SHAPES = {
 
 def require_games(diary: Diary) -> None:
     """Refuse anything but a Push-T diary with something in it."""
-    require("diary", diary, Diary)
+    instance("diary", diary, Diary)
     if not diary.games:
         raise ValueError("diary must hold at least one game")
     require_push_t(diary)

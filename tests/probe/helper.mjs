@@ -1,0 +1,2 @@
+const name = "helper";
+export const whose = () => name;
