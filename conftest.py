@@ -1,6 +1,7 @@
 """Rules for the whole test run, the notebooks included."""
 
 import os
+from collections import Counter
 
 import pytest
 from hypothesis import settings
@@ -10,7 +11,9 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # idle threads spin, and the workers n
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
-SLOW_FILES = {"test_wheel", "test_code", "test_building"}  # started first, so no worker idles
+pytest_plugins = ["notebook_checks"]
+
+SLOW_FIXTURES = {"site", "browser", "builds"}
 
 
 def pytest_addoption(parser):
@@ -19,10 +22,25 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Keep each file on one worker, because a notebook's cells must run in order."""
-    items.sort(key=lambda item: item.path.stem not in SLOW_FILES)
+    """Mark the slow tests, and order the files so that neither worker idles."""
     for item in items:
+        if SLOW_FIXTURES.intersection(getattr(item, "fixturenames", ())):
+            item.add_marker("slow")
+        # A file stays on one worker, because a notebook's cells must run in order.
         item.add_marker(pytest.mark.xdist_group(item.path.stem))
+
+    def files_using(fixture):
+        return Counter(item.path for item in items if fixture in getattr(item, "fixturenames", ()))
+
+    # One worker builds the site, while the other takes the long files that do without it.
+    site, builds = files_using("site"), files_using("builds")
+    first = max(site, key=site.get, default=None)
+
+    def turn(item):
+        is_long = item.path in builds or item.path.suffix == ".ipynb"
+        return item.path != first, not is_long or item.path in site, -site[item.path]
+
+    items.sort(key=turn)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -35,6 +35,11 @@ def npm():
 
 
 @pytest.fixture(scope="session")
+def builds():
+    """Asked for by a test that makes a build of its own, so that `make quick` leaves it out."""
+
+
+@pytest.fixture(scope="session")
 def site(tmp_path_factory, worker_id, pytestconfig):
     """The whole book, built once for all workers from a copy of the sources."""
     if built := pytestconfig.getoption("site"):

@@ -6,24 +6,43 @@ import re
 from copy import deepcopy
 
 import nbformat
+import notebook_checks
 import prose
 import pytest
+from markdown_it import MarkdownIt
 from nbclient import NotebookClient
 
 from bypencil.commands.copies import home
 from bypencil.exercises import EXERCISES
 from bypencil.marking.coding import Coding
-from bypencil.site import contents, notebooks
+from bypencil.plots.picture import FOR_PAGE
+from bypencil.site import contents, editions, notebooks
 
-CHAPTERS = {path.stem: notebooks.read(path) for path in contents.chapters(home())}
+PATHS = {path.stem: path for path in contents.chapters(home())}
+CHAPTERS = {name: notebooks.read(path) for name, path in PATHS.items()}
+WITH_A_DIARY = [name for name, notebook in CHAPTERS.items() if "chosen_diary(" in str(notebook)]
 
 
 def cells(notebook, kind):
     return [cell for cell in notebooks.without_questions(notebook) if cell.cell_type == kind]
 
 
-def exercises(notebook):
-    return [name for name in map(notebooks.exercise_in, notebook.cells) if name]
+def exercises(page):
+    if page.suffix == ".ipynb":
+        return [name for name in map(notebooks.exercise_in, CHAPTERS[page.stem].cells) if name]
+    return your_turns(page.read_text(encoding="utf-8"))
+
+
+def your_turns(markdown):
+    """The ids in `{your-turn}` directives, also inside other directives, but not in examples."""
+    found = []
+    for block in MarkdownIt().parse(markdown):
+        directive, _, argument = block.info.partition("}")
+        if directive == "{your-turn":
+            found.append(argument.strip())
+        elif directive.startswith("{") and not directive.startswith("{code"):
+            found += your_turns(block.content)
+    return found
 
 
 def shows_something(source):
@@ -44,30 +63,30 @@ def names_set(source):
     return names
 
 
-def run_solved_and_check_prose(name):
-    notebook = deepcopy(CHAPTERS[name])
-    text = "\n\n".join(cell.source for cell in cells(notebook, "markdown"))
-    own = [cell.source for cell in cells(notebook, "code") if not notebooks.exercise_in(cell)]
-    notebooks.write_exercises(notebook, solved=True)
-    report = "{text: np.asarray(eval(text, globals())).tolist() for text in %r}"
-    probe = f"import json\n{prose.PRELUDE}print(json.dumps({report % prose.expressions(text)}))"
-    notebook.cells.append(nbformat.v4.new_code_cell(probe))
-    NotebookClient(notebook, coalesce_streams=True).execute()
-
-    for cell in filter(notebooks.exercise_in, notebook.cells):
-        assert cell.outputs[0].data["text/plain"].startswith("✓"), cell.source
-    values = json.loads(notebook.cells[-1].outputs[0].text)
-    assert prose.faults(text, "\n".join(own), values) == []
-
-
-@pytest.mark.parametrize("name", CHAPTERS)
-def test_solutions_pass_and_prose_agrees_with_code(name):
-    run_solved_and_check_prose(name)
-
-
-def test_the_lab_is_true_of_the_human_diary_too(human_zip, monkeypatch):
+@pytest.mark.parametrize("name", WITH_A_DIARY)
+def test_a_solved_handout_is_true_of_the_human_diary_too(name, human_zip, monkeypatch):
     monkeypatch.setenv("BYPENCIL_DIARY", str(human_zip))
-    run_solved_and_check_prose("pusht-lab")
+    monkeypatch.setenv(FOR_PAGE, "1")  # the published site is drawn from this diary
+    notebook = nbformat.reads(editions.for_students(deepcopy(CHAPTERS[name]), solved=True), 4)
+    notebook.cells.append(notebook_checks.last_cell(PATHS[name]))
+    NotebookClient(notebook).execute()
+    for at in notebooks.fill_ins(notebook).values():
+        assert notebook.cells[at].outputs[0].data["text/plain"].startswith("✓")
+    if name == "pusht-lab":
+        shown = str([cell.get("outputs") for cell in notebook.cells])
+        assert "This is the diary in pusht-no-images.zip" in shown
+        assert "206 games and 25,650 lines" in shown and "8: 24,208 pairs" in shown
+
+
+def test_solved_handouts_of_version_0_1_0_still_work():
+    handouts = json.loads((home() / "tests/data/handouts-0.1.0.json").read_bytes())
+    for handout in handouts.values():
+        names = {}
+        exec(handout["set-up"], names)
+        for source in handout["solved"]:
+            assert notebook_checks.run(source, names).state == "right", source
+        for call in handout["calls"]:
+            assert callable(eval(call, names)), call
 
 
 def test_the_differences_page(human):
@@ -118,6 +137,10 @@ def test_exercise_cells_are_blank_and_current(name):
     notebooks.write_exercises(rewritten)
     texts = [[cell.source for cell in each.cells] for each in (rewritten, CHAPTERS[name])]
     assert texts[0] == texts[1], "run `make refresh`"
+    copied = nbformat.reads(editions.for_authors(deepcopy(CHAPTERS[name])), 4)
+    assert editions.outputs_digest(copied) == editions.outputs_digest(CHAPTERS[name]), (
+        "these outputs are from a run of your own: run `make refresh`"
+    )
 
 
 @pytest.mark.parametrize("name", CHAPTERS)
@@ -135,11 +158,16 @@ def test_no_raw_directives(name):
 
 
 def test_every_exercise_is_placed_once():
-    placed = {name: exercises(notebook) for name, notebook in CHAPTERS.items()}
+    placed = {page.stem: exercises(page) for page in contents.pages(home())}
     assert sorted(name for names in placed.values() for name in names) == sorted(EXERCISES)
     for chapter in ("state-aggregation", "eight-envelopes"):
         assert len(placed[chapter]) >= 8
         assert sum(isinstance(EXERCISES[name], Coding) for name in placed[chapter]) >= 3
+
+
+def test_an_exercise_may_be_placed_in_markdown():
+    placed, example = "```{your-turn} a\n```\n", "````md\n```{your-turn} b\n```\n````\n"
+    assert your_turns(f"{placed}{example}````{{note}}\n{placed}````") == ["a", "a"]
 
 
 def test_stored_outputs_use_the_practice_diary():

@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     container: python:3.11-bookworm # Debian, whose Chromium .ci/run installs
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: bash .ci/run
 
   publish:
@@ -21,6 +21,8 @@ jobs:
     if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
     concurrency: pages
+    env:
+      BYPENCIL_DIARY: ${{ vars.BYPENCIL_DIARY || 'human' }}
     permissions:
       contents: read
       pages: write
@@ -29,15 +31,18 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - uses: actions/cache@v5
+        if: env.BYPENCIL_DIARY == 'human'
+        with:
+          path: ~/.cache/bypencil/pusht.zip
+          key: human-diary-63d52a114a3f # the start of its checksum
       - run: make book
-        env:
-          BYPENCIL_DIARY: human
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

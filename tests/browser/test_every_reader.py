@@ -1,17 +1,19 @@
 import io
 
 import pytest
-from browsing import NOTEBOOKS, PAGES, Exercise
+from browsing import PAGES, Exercise
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from bypencil.site import vendor
 
+WITH_FORMULAS = {"state-aggregation", "walk-lab", "eight-envelopes", "glossary"}
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 UNFOLD = "document.querySelectorAll('article details').forEach((el) => { el.open = true; })"
-AXE = """async () => (await axe.run("article.bd-article")).violations
+AXE = """async (options) => (await axe.run("article.bd-article", options)).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => [id, nodes.length, nodes[0].html, nodes[0].failureSummary])"""
+FINISH_FADES = "document.getAnimations().forEach((fade) => fade.cancel())"
 TOO_WIDE = """[...document.querySelectorAll("article.bd-article *")].filter((el) =>
   el.checkVisibility() && !el.closest("svg, mjx-container, pre, table, .copybtn")
   && el.getBoundingClientRect().right > 376).map((el) => el.outerHTML.slice(0, 80))"""
@@ -21,24 +23,32 @@ TOO_SMALL = """[...document.querySelectorAll(
 
 
 @pytest.mark.parametrize("name", PAGES)
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious(reader, name, scheme):
-    reader.new_computer(color_scheme=scheme)
+def test_formulas_are_typeset_and_axe_finds_nothing_serious(reader, name):
     page = reader.open(name)
-    expect(page.locator("html")).to_have_attribute("data-theme", scheme)
+    formulas = page.locator(".math").count()
+    assert formulas or name not in WITH_FORMULAS
+    expect(page.locator(".math mjx-container")).to_have_count(formulas)
+    assert not page.locator("mjx-merror").count()
+
     if name == "state-aggregation":
         Exercise(page, "next-step").answer(group="2", weight="0.51")
         Exercise(page, "time-limit").answer(weight="-2.15")
     page.evaluate(UNFOLD)
     page.add_script_tag(path=vendor.npm_package("axe-core", "4.14.1") / "axe.min.js")
-    assert page.evaluate(AXE) == []
+    # Only colours change with the scheme, and only the faults need describing.
+    for scheme, rules in [("light", {}), ("dark", {"runOnly": ["cat.color"]})]:
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("html")).to_have_attribute("data-theme", scheme)
+        page.evaluate(FINISH_FADES)
+        assert page.evaluate(AXE, {"resultTypes": ["violations"], **rules}) == [], scheme
     assert page.locator("article img:not([alt]), article img[alt='']").count() == 0
 
 
 @pytest.mark.parametrize("name", PAGES)
 def test_on_a_phone(reader, name):
-    reader.new_computer(**PHONE)
+    reader.new_computer(**PHONE, color_scheme="dark")
     page = reader.open(name)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     page.evaluate(UNFOLD)
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     assert page.evaluate(TOO_WIDE) == []
@@ -70,14 +80,6 @@ def test_figures_follow_the_theme_switch(reader):
     assert brightness() > 220
     page.evaluate("document.documentElement.dataset.theme = 'dark'")
     assert brightness() < 50
-
-
-@pytest.mark.parametrize("name", [*NOTEBOOKS[:3], "glossary"])
-def test_formulas_are_typeset(reader, name):
-    page = reader.open(name)
-    expect(page.locator(".math mjx-container")).to_have_count(page.locator(".math").count())
-    assert page.locator(".math").count() and not page.locator("mjx-merror").count()
-    page.wait_for_load_state("networkidle")
 
 
 def test_printing_opens_reveals_and_drops_buttons(reader):

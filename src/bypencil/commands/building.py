@@ -7,13 +7,14 @@ from pathlib import Path
 
 import click
 
-# Sphinx has already printed the cause when Jupyter Book raises this error.
+# Jupyter Book wraps a fault in three tracebacks. Sphinx has by then printed the fault, but not
+# what lies behind it, such as a cell's own error.
 JUPYTER_BOOK = """
 from jupyter_book.cli.main import main
 try:
     main()
 except RuntimeError as error:
-    raise SystemExit(1 if error.__cause__ else error)
+    raise SystemExit((error.__cause__.__cause__ or 1) if error.__cause__ else error)
 """
 
 
