@@ -13,6 +13,7 @@ UNFOLD = "document.querySelectorAll('article details').forEach((el) => { el.open
 AXE = """async (options) => (await axe.run("article.bd-article", options)).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => [id, nodes.length, nodes[0].html, nodes[0].failureSummary])"""
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
 FINISH_FADES = "document.getAnimations().forEach((fade) => fade.cancel())"
 TOO_WIDE = """[...document.querySelectorAll("article.bd-article *")].filter((el) =>
   el.checkVisibility() && !el.closest("svg, mjx-container, pre, table, .copybtn")
@@ -36,7 +37,7 @@ def test_formulas_are_typeset_and_axe_finds_nothing_serious(reader, name):
     page.evaluate(UNFOLD)
     page.add_script_tag(path=vendor.npm_package("axe-core", "4.14.1") / "axe.min.js")
     # Only colours change with the scheme, and only the faults need describing.
-    for scheme, rules in [("light", {}), ("dark", {"runOnly": ["cat.color"]})]:
+    for scheme, rules in [("light", {}), ("dark", COLOUR_RULES)]:
         page.emulate_media(color_scheme=scheme)
         expect(page.locator("html")).to_have_attribute("data-theme", scheme)
         page.evaluate(FINISH_FADES)
