@@ -40,7 +40,7 @@ def test_nothing_is_overwritten(tmp_path, command, taken):
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
 
 
-@pytest.mark.parametrize(("options", "cell"), [([], "pairs = ..."), (["--solutions"], "= 24208")])
+@pytest.mark.parametrize(("options", "cell"), [([], "= ..."), (["--solutions"], "= 24208")])
 def test_handouts(tmp_path, options, cell):
     assert run("notebooks", tmp_path / "my class", *options).exit_code == 0
     notebook = nbformat.read(tmp_path / "my class/eight-envelopes.ipynb", 4)
