@@ -5,10 +5,13 @@ parts:
     chapters:
       - file: chapters/state-aggregation
       - file: chapters/walk-lab
+      - file: chapters/beyond-the-staircase
   - caption: Learning by copying
     chapters:
       - file: chapters/eight-envelopes
       - file: chapters/pusht-lab
+      - file: chapters/why-envelopes
+      - file: chapters/play-pusht
   - caption: At the back
     chapters:
       - file: chapters/progress

@@ -10,6 +10,7 @@ COLOURS = {
     "orange": ("#b04a00", "#ffa95e"),
     "green": ("#14724c", "#5fd3a1"),
     "red": ("#bd2444", "#ff8fa3"),
+    "purple": ("#7440b5", "#c7a6ff"),
 }
 
 

@@ -21,7 +21,9 @@ from bypencil._support.palette import COLOURS, svg_style
 FOR_PAGE = "BYPENCIL_FOR_PAGE"  # set by the site build
 WIDTH = 5.0  # inches: narrow enough that the type is still legible on a phone
 
-PAPER, WASH, FAINT, MUTED, INK, BLUE, ORANGE, GREEN, RED = (light for light, _ in COLOURS.values())
+PAPER, WASH, FAINT, MUTED, INK, BLUE, ORANGE, GREEN, RED, PURPLE = (
+    light for light, _ in COLOURS.values()
+)
 
 MOST_BOXES = 20_000  # more would take minutes to draw
 

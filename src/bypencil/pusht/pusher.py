@@ -13,7 +13,7 @@ FIRST_SEED = 1_000_000  # far from the seeds that copiers are tried on
 STAND_OFF = table.HAND_RADIUS + 9
 WALK_SPEED, PUSH_SPEED = 26.0, 11.0  # table units per tick
 TWIST_WEIGHT = 55.0  # a radian of twist counts as this much distance
-SPIN = 1 / 3000  # mass over moment
+SPIN = table.MASS / table.MOMENT
 
 
 def _faces() -> tuple[Floats, Floats]:

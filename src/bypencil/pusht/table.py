@@ -20,6 +20,10 @@ CENTRE_OF_GRAVITY = (0.0, 45.0)
 GOAL = np.array([256, 256, np.pi / 4])
 ENOUGH_COVER = 0.95
 MOST_TICKS = 300
+STEPS_PER_TICK, SECONDS_PER_STEP = 10, 0.01
+PULL, DRAG = 100, 20  # on the hand: toward its target, and against its speed
+MASS, MOMENT = 1, 3000  # of the T
+WALL_CORNERS, WALL_RADIUS = ((5, 5), (506, 5), (506, 506), (5, 506)), 2
 FARTHEST = 10**9  # far off the table, and far short of where the physics would overflow
 
 

@@ -9,10 +9,6 @@ from numpy.typing import ArrayLike
 from bypencil._support.arguments import Floats, Ints, numbers, row_of, whole
 from bypencil.pusht import table
 
-STEPS_PER_TICK, SECONDS_PER_STEP = 10, 0.01
-PULL, DRAG = 100, 20
-WALL_CORNERS = ((5, 5), (506, 5), (506, 506), (5, 506))
-
 Player = Callable[[Floats], ArrayLike]
 
 
@@ -26,14 +22,18 @@ class World:
         hand_x, hand_y, x, y, twist = start.tolist()
         self._space = space = pymunk.Space()
         space.damping = 0  # the T stops as soon as the push does
-        for at, corner in enumerate(WALL_CORNERS):
-            space.add(pymunk.Segment(space.static_body, WALL_CORNERS[at - 1], corner, 2))
+        for at, corner in enumerate(table.WALL_CORNERS):
+            space.add(
+                pymunk.Segment(
+                    space.static_body, table.WALL_CORNERS[at - 1], corner, table.WALL_RADIUS
+                )
+            )
 
         self._hand = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self._hand.position = hand_x, hand_y
         space.add(self._hand, pymunk.Circle(self._hand, table.HAND_RADIUS))
 
-        self._block = block = pymunk.Body(mass=1, moment=3000)
+        self._block = block = pymunk.Body(mass=table.MASS, moment=table.MOMENT)
         block.center_of_gravity = table.CENTRE_OF_GRAVITY
         block.angle = twist  # first, because turning swings the position round the centre
         block.position = x, y
@@ -55,11 +55,11 @@ class World:
         target = complex(*table.in_range("decision", row_of("decision", decision, 2)))
         # Nothing can push the hand, so its motion is tracked here, as x + iy, for speed.
         at, speed = complex(*self._hand.position), complex(*self._hand.velocity)
-        for _ in range(STEPS_PER_TICK):
-            speed += (PULL * (target - at) - DRAG * speed) * SECONDS_PER_STEP
-            at += speed * SECONDS_PER_STEP
+        for _ in range(table.STEPS_PER_TICK):
+            speed += (table.PULL * (target - at) - table.DRAG * speed) * table.SECONDS_PER_STEP
+            at += speed * table.SECONDS_PER_STEP
             self._hand.velocity = speed.real, speed.imag
-            self._space.step(SECONDS_PER_STEP)
+            self._space.step(table.SECONDS_PER_STEP)
         return self.situation
 
 
