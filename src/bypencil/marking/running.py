@@ -1,5 +1,6 @@
 """Running a reader's code, and telling what it printed and where it failed."""
 
+import ast
 import io
 import linecache
 import traceback
@@ -35,30 +36,40 @@ class Printout(io.StringIO):
         return cut(self.getvalue(), MOST_PRINTED)
 
 
-def call(function: Function, *arguments: Any) -> tuple[Any, str]:
+def call(function: Function, *arguments: Any, filename: str = FILENAME) -> tuple[Any, str]:
     """The plain outcome of one call, and what it printed."""
     printout = Printout()
     try:
         with redirect_stdout(printout), redirect_stderr(printout):
             outcome = plain(function(*arguments))
     except (Exception, SystemExit) as error:
-        outcome = Raised(type(error).__name__, _report(error, function))
+        own = {filename, getattr(getattr(function, "__code__", None), "co_filename", "")}
+        outcome = Raised(type(error).__name__, _report(error, own - {__file__}))
     return outcome, str(printout)
 
 
-def execute(source: str, namespace: dict[str, Any], filename: str = FILENAME) -> tuple[Any, str]:
-    """Run the text of an editor. The outcome is None or `Raised`."""
+def execute(
+    source: str,
+    namespace: dict[str, Any],
+    filename: str = FILENAME,
+    edit: Callable[[ast.Module], None] = lambda _: None,
+) -> tuple[Raised | None, str]:
+    """Run the text of an editor, once `edit` has had its syntax tree."""
     source = source.replace("\u00a0", " ")  # what pasting from a web page leaves behind
     linecache.cache[filename] = (len(source), None, source.splitlines(True), filename)
-    return call(lambda: exec(compile(source, filename, "exec"), namespace))
+
+    def run() -> None:
+        edit(tree := ast.parse(source, filename))
+        exec(compile(tree, filename, "exec"), namespace)
+
+    return call(run, filename=filename)
 
 
-def _report(error: BaseException, function: Function) -> str:
+def _report(error: BaseException, own: set[str]) -> str:
     """An error with the reader's own line, and none of our stack."""
     if isinstance(error, SyntaxError):
         line = f"\nLine {error.lineno}: {(error.text or '').strip()}" if error.lineno else ""
         return cut(f"{type(error).__name__}: {error.msg}{line}")
-    own = {FILENAME, getattr(getattr(function, "__code__", None), "co_filename", "")} - {__file__}
     frames = [at for at in traceback.walk_tb(error.__traceback__) if _file_of(at[0]) in own]
     if not frames:
         return cut(f"{type(error).__name__}: {error}")

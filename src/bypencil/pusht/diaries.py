@@ -72,7 +72,8 @@ def load_diary(source: Source = "practice", allow_missing_chunks: bool = False) 
     allow_missing_chunks = flag("allow_missing_chunks", allow_missing_chunks)
     path = resolved(source)
     if not isinstance(path, Path):
-        path = PRACTICE_FILE if path == "practice" else _download()
+        beside = PRACTICE_FILE.with_stem(path)  # a built page puts the human diary there too
+        path = beside if path == "practice" or beside.exists() else _download()
     if not path.exists():
         raise FileNotFoundError(
             f'there is no diary at {path}. Give "practice", "human" or the path of a diary.'

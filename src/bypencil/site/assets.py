@@ -11,13 +11,15 @@ from bypencil.explorers.lib.base import FOLDER, stylesheet
 
 STATIC = Path(__file__).with_name("static")
 PACKAGE = Path(__file__).parents[1]
-FOR_BROWSER = ["_fast", "_support", "exercises", "marking", "pusht", "walk"]
+FOR_BROWSER = ["_fast", "_support", "exercises", "marking", "pusht", "site/cells", "walk"]
+NOT_FOR_BROWSER = {"marking_up", "pusher", "zarr_diary"}
 
 
 def browser_modules() -> list[Path]:
     """The modules that can be imported with nothing but NumPy."""
     inside = [file for folder in FOR_BROWSER for file in (PACKAGE / folder).rglob("*.py")]
-    return sorted([*PACKAGE.glob("*.py"), *inside])
+    found = [*PACKAGE.glob("*.py"), PACKAGE / "site/__init__.py", *inside]
+    return sorted(file for file in found if file.stem not in NOT_FOR_BROWSER)
 
 
 def _scripts(folder: Path, prefix: str = "") -> dict[str, bytes]:

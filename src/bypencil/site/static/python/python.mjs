@@ -65,11 +65,20 @@ async function runNow(job, signal, stopped, report, output) {
     stopped,
     new Promise((resolve) => {
       const late = `Stopped at the time limit of ${SECONDS_ALLOWED} seconds. Is a loop endless?`;
-      timer = setTimeout(() => resolve(unmarked(late)), 1000 * SECONDS_ALLOWED);
+      function startClock() {
+        clearTimeout(timer);
+        timer = setTimeout(() => resolve(unmarked(late)), 1000 * SECONDS_ALLOWED);
+      }
+      startClock();
       mine.worker.onmessage = ({ data }) => {
-        if (data === "failed") resolve(unmarked("Python crashed. Press Run to start it afresh."));
+        if (data === "failed") resolve(unmarked(`Python stopped short. ${RETRY}`));
         else if (data.finished) resolve(data);
         else if (data.text) output.printed = (output.printed + data.text).slice(-MOST_PRINTED);
+        else if (job.job === "cell") {
+          // Each cell gets the whole time limit, and a diary's download does not count.
+          output.printed = "";
+          startClock();
+        }
       };
       mine.worker.postMessage(job);
     }),

@@ -2,20 +2,26 @@
 import { address } from "../address.mjs";
 
 const JOBS = `
-import json, sys
+import json, os, sys
 from bypencil.exercises import find
 from bypencil.marking.running import Printout
+from bypencil.site.cells.running import run_cell
 
 # The reader's imports get another copy of the package, so they never hold the marker's own.
 for name in [name for name in sys.modules if name.startswith("bypencil")]:
     del sys.modules[name]
+sys.dont_write_bytecode = False  # that copy is imported afresh for each run
 
 def mark(id, source, solved):
     return vars(find(id).run(source, {find(at).name: code for at, code in solved.items()}))
 
-def start(listener):
-    Printout.listeners.append(listener)
-    jobs = {"mark": mark}
+def start(on_print, on_cell):
+    def cell(sources, diary):
+        os.environ["BYPENCIL_DIARY"] = diary
+        return run_cell(sources, on_cell)
+
+    Printout.listeners.append(on_print)
+    jobs = {"mark": mark, "cell": cell}
     return lambda job, given: json.dumps(jobs[job](**json.loads(given)))
 
 start
@@ -56,10 +62,26 @@ async function start() {
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir });
   pyodide.setStdin({ error: true });
-  const listener = (text) => postMessage({ text });
-  const run = pyodide.runPython(JOBS, { globals: pyodide.toPy({}) })(listener);
-  self.onmessage = ({ data: { job, ...given } }) => {
+  const run = pyodide.runPython(JOBS, { globals: pyodide.toPy({}) })(
+    (text) => postMessage({ text }),
+    () => postMessage("next cell"),
+  );
+
+  // A diary is fetched only when some cell asks for it.
+  const kept = new Set();
+  async function fetchDiaries({ sources = [], diary }) {
+    if (!sources.some((source) => source.includes("load_diary("))) return;
+    for (const name of new Set(["practice", diary || "practice"])) {
+      if (kept.has(name)) continue;
+      const bytes = await bytesAt(new URL(`../../diaries/${name}.npz`, import.meta.url));
+      pyodide.FS.writeFile(`${extractDir}/bypencil/pusht/${name}.npz`, new Uint8Array(bytes));
+      kept.add(name);
+    }
+  }
+
+  self.onmessage = async ({ data: { job, ...given } }) => {
     try {
+      await fetchDiaries(given);
       postMessage({ ...JSON.parse(run(job, JSON.stringify(given))), finished: true });
     } catch {
       fail();

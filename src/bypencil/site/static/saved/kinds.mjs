@@ -1,4 +1,5 @@
 // The kinds of work that are saved, exported and imported. Each is a table of records by id.
+import * as cells from "./cell.mjs";
 import * as exercises from "./record.mjs";
 
 /**
@@ -8,4 +9,4 @@ import * as exercises from "./record.mjs";
  *   merged(here, incoming)  one record that loses nothing of either
  *   salvaged(text)          a record that keeps a stored text which is not valid
  */
-export const KINDS = { exercises };
+export const KINDS = { exercises, cells };

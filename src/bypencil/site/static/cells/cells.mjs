@@ -1,0 +1,38 @@
+// A page's code cells together: their current text, and which outputs that text has outdated.
+import { load } from "../saved/store.mjs";
+
+const page = JSON.parse(document.querySelector("script[data-cells]").textContent);
+
+export const diary = page.diary;
+
+/** `ranWith` is the text of every cell when this one's output was made. */
+export const cells = page.cells.map((cell) => ({
+  ...cell,
+  key: `${page.name}/${cell.id}`,
+  el: document.querySelector(`[data-code="${CSS.escape(cell.id)}"]`),
+  ranWith: page.cells.map(({ source }) => source),
+}));
+
+export const codeOf = (cell) => load(cell.key, "cells").code ?? cell.source;
+
+function whyOutdated(cell, texts) {
+  const hasChanged = (at) => texts[at] !== cell.ranWith[at];
+  if (hasChanged(cells.indexOf(cell))) return "This output is from before your edit.";
+  if (!cell.needs.some(hasChanged)) return "";
+  return "cell" in cell.el.dataset
+    ? "This output is from before your edit above."
+    : "This shows the book's version, without your edit above.";
+}
+
+export function markOutdated() {
+  const texts = cells.map(codeOf);
+  for (const cell of cells.filter(({ el }) => el?.querySelector(".cell_output"))) {
+    const why = whyOutdated(cell, texts);
+    cell.el.toggleAttribute("data-outdated", !!why);
+    cell.el.querySelector(".bp-outdated")?.remove();
+    if (!why) continue;
+    const note = document.createElement("p");
+    Object.assign(note, { className: "bp-aside bp-outdated", textContent: why });
+    cell.el.querySelector(".cell_output").before(note);
+  }
+}

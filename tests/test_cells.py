@@ -1,0 +1,63 @@
+"""Running a chapter's cell after those that it needs. tests/browser runs the real ones."""
+
+import nbformat
+import pytest
+
+from bypencil.site.cells.marking_up import cells_of
+from bypencil.site.cells.needs import needed
+from bypencil.site.cells.running import run_cell
+
+
+@pytest.mark.parametrize(
+    ("sources", "needs"),
+    [
+        (["a = 1", "b = 2", "a"], [0]),
+        (["a = 1", "a = 2", "a"], [1]),
+        (["a = 1", "a += 1", "a = a * 2", "a"], [0, 1, 2]),
+        (["a = []", "a.append(1)", "print(a)", "a[0] = 2", "a"], [0, 1, 3]),
+        (["k = 1", "for k in [2]: print(k)"], []),
+        (["k = 1", "n = 2", "[k for k in range(n)]"], [1]),
+        (["k = 1", "[k for k in [2]]", "k"], [0]),
+        (["x = 1", "def f(x): return x + later", "later = 2", "f(3)"], [1, 2]),
+        (["rng = make()", "first = rng.random()", "rng.random()"], [0, 1]),
+        (["from math import *", "tau"], [0]),
+        (["a = 1", "a = (", "a"], [1]),
+    ],
+)
+def test_which_cells_are_needed(sources, needs):
+    assert [*needed(sources)] == needs
+
+
+def test_only_what_is_needed_is_run_or_imported():
+    sources = [
+        "import no_such_library, math",
+        "1 / 0",
+        "x = 9\nprint('above')",
+        "print(1)\nmath.sqrt(x)",
+    ]
+    assert run_cell(sources) == {"printed": "1\n3.0\n", "error": "", "in": 3, "needs": [0, 2]}
+
+
+def test_an_error_names_the_readers_line_and_cell():
+    result = run_cell(["x = 0\ny = 1 / x", "print(y)"])
+    assert (result["in"], result["error"].splitlines()[1]) == (0, "Line 2: y = 1 / x")
+    result = run_cell(["print('so far')\nimport no_such_library"])
+    assert result["printed"] == "so far\n" and "in the notebook" in result["error"]
+
+
+def test_a_cell_is_told_what_it_lacks(monkeypatch):
+    monkeypatch.setenv("BYPENCIL_DIARY", "/my/own.npz")
+    lacking = {
+        "from bypencil import plots\nfrom bypencil.pusht import Copier, chosen_diary, play": None,
+        "Copier": "",
+        "plots.walks(1)": "matplotlib",
+        "game = play(1)": "pymunk",
+        "print(game)": "pymunk",
+        "x = 1\nplots.walks(x)": "matplotlib",
+        "x + 1": "",
+        "import pandas as pd\npd.DataFrame()": "pandas",
+        "%time 1": "IPython",
+        "chosen_diary()": "a diary that is not on this site",
+    }
+    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, lacking)])
+    assert [cell.lacks for cell in cells_of(notebook).values()][1:] == [*lacking.values()][1:]
