@@ -92,7 +92,7 @@ def test_a_plain_rebuild_follows_the_helpers_the_remote_and_the_contents(book):
     add_remote(book, "https://someone:s3cret@github.com/owner/fork.git")
     list_pages(book, "progress", "one")
     (site / "CNAME").write_text("book.example.org")
-    building.run_python(book, "-c", "from jupyter_book.cli.main import main; main()", "build", book)
+    building.run_python(book, "-c", building.JUPYTER_BOOK, "build", book)
 
     page, files = text_of(site, "one"), files_in(site)
     assert "width 321" in page and "s3cret" not in page
@@ -122,6 +122,13 @@ def test_a_fault_fails_the_build_and_keeps_the_last_site(book, page, source, mes
     if "no-such" in source:
         (line,) = errors.strip().splitlines()
         assert "no-such" in line
+
+
+def test_checking_links_keeps_the_site(book):
+    list_pages(book, "exam")
+    building.run_python(book, "-c", building.JUPYTER_BOOK, "build", "--builder=linkcheck", book)
+    site = building.site_of(book)
+    assert (site / "output.txt").is_file() and "width 20" in text_of(site, "one")
 
 
 def test_without_npm_the_same_versions_come_from_jsdelivr(first, browser, npm):

@@ -14,14 +14,20 @@ def begin(app: Sphinx, _config: Config) -> None:
     if site.name == SITE:
         draft = site.with_name(DRAFT)
         shutil.rmtree(draft, ignore_errors=True)
+        draft.mkdir(parents=True)
         app.outdir = type(app.outdir)(draft)
 
 
 def finish(app: Sphinx, error: Exception | None) -> None:
     draft = Path(app.outdir)
-    if draft.name != DRAFT or error or (app.keep_going and app._warncount):
+    if draft.name != DRAFT:
         return
     site, earlier = draft.with_name(SITE), draft.with_name(EARLIER)
+    if app.builder.name != "html":  # such as linkcheck, which leaves its report in the same folder
+        shutil.copytree(draft, site, dirs_exist_ok=True)
+        return
+    if error or (app.keep_going and app._warncount):
+        return
     shutil.rmtree(earlier, ignore_errors=True)
     if site.exists():
         site.rename(earlier)
