@@ -18,7 +18,7 @@ ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 PAGES = [page.stem for page in contents.pages(home())]
 NOTEBOOKS = [page.stem for page in contents.chapters(home())]
 MOUNTED = """() => [...document.querySelectorAll("[data-explorer], [data-exercise]")]
-  .every((el) => el.querySelector("svg.bp-drawing, form:not([hidden])"))"""
+  .every((el) => el.matches("[data-mounted]") || el.querySelector("form:not([hidden])"))"""
 
 expect.set_options(timeout=60_000)
 
