@@ -14,6 +14,7 @@ from bypencil.pusht import (
     score,
 )
 from bypencil.pusht.pusher import practice_diary
+from bypencil.pusht.world import WINNING_REACH
 from bypencil.windows import Diary, game_lengths
 
 GOAL = [50, 50, 256, 256, np.pi / 4]
@@ -93,6 +94,79 @@ def test_play_looks_once_per_window():
     assert len(play(player, GOAL).decisions) == 0
 
 
+def test_the_hand_keeps_its_last_target_while_the_player_thinks():
+    seen = []
+
+    def player(situation):
+        seen.append(situation)
+        return [[40, 30], [50, 30]]
+
+    game = play(player, [30, 30, 400, 300, 0], ticks=11, thinking=3)
+    assert game.looks.tolist() == [0, 5, 10]
+    assert game.decisions[:, 0].tolist() == [30, 30, 30, 40, 50, 50, 50, 50, 40, 50, 50]
+    assert (game.situations[[0, 5, 10]] == seen).all()
+    assert (game.situations[3] == game.situations[0]).all()
+
+
+@pytest.mark.parametrize(
+    ("settings", "looks", "targets"),
+    [
+        ({"opened": 2}, [0, 2, 4], [40, 50, 40, 50, 40, 50]),
+        ({"opened": 9}, [0, 3], [40, 50, 60, 40, 50, 60]),
+        ({"opened": 2, "thinking": 1}, [0, 3], [30, 40, 50, 50, 40, 50]),
+        ({"thinking": 10**12}, [0], [30] * 6),
+    ],
+)
+def test_unopened_envelopes_are_thrown_away(settings, looks, targets):
+    game = play(lambda _: [[40, 30], [50, 30], [60, 30]], [30, 30, 400, 300, 0], 6, **settings)
+    assert game.looks.tolist() == looks and game.decisions[:, 0].tolist() == targets
+    assert all(len(plan) == 3 for plan in game.plans)
+
+
+def test_a_game_is_scored_at_every_tick_and_stops_at_its_first_win(practice):
+    for seed in range(3):
+        game = play(Copier(practice), fresh_start(seed))
+        assert (game.scores == score(game.situations)).all()
+        assert game.scores[-1] == 1 > game.scores[:-1].max()
+    poses = np.random.default_rng(0).uniform([-20, -20, -0.3], [20, 20, 0.3], (3000, 3))
+    won = poses[score(GOAL + np.pad(poses, [(0, 0), (2, 0)])) > 0.9]
+    assert len(won) and np.hypot(*won[:, :2].T).max() < WINNING_REACH / 2
+
+
+# The hands are 1, 2 and 30 from NOW's. As each T sees it, the answers are 10, 20 and 90 across.
+THREE = Diary(
+    [[101, 50, 100, 100, 0], [103, 50, 101, 100, 0], [130, 50, 100, 100, 0]],
+    [[110, 100], [121, 100], [190, 100]],
+    [1, 2, 3],
+)
+NOW = [100, 50, 100, 100, 0]
+
+
+@pytest.mark.parametrize(
+    ("neighbours", "raw", "x"),
+    [(1, False, 110), (2, False, 115), (2, True, 115.5), (3, False, 140), (999, False, 140)],
+)
+def test_averaging_the_neighbours(neighbours, raw, x):
+    copier = Copier(THREE, 1, raw, neighbours=neighbours, choose="average")
+    assert copier(NOW).tolist() == [[approx(x), approx(100)]]
+
+
+def test_drawing_a_neighbour():
+    def draws(seed):
+        copier = Copier(THREE, 1, neighbours=2, choose="draw", seed=seed)
+        return [round(copier(NOW)[0, 0]) for _ in range(200)]
+
+    assert set(draws(0)) == {110, 120} and 80 < draws(0).count(110) < 120
+    assert draws(0) == draws(0) != draws(1)
+
+
+def test_a_drawn_answer_is_one_neighbours_whole_window(practice):
+    questions, answers = practice.pair(np.arange(practice.pairs()))
+    start, copier = fresh_start(0), Copier(practice, raw=True, neighbours=10)
+    ten = np.linalg.norm(questions - start, axis=1).argsort()[:10]
+    assert {copier(start).tobytes() for _ in range(200)} == {at.tobytes() for at in answers[ten]}
+
+
 @pytest.mark.parametrize("name", ["practice", "human"])
 def test_another_goal_is_noticed(name, request):
     diary = request.getfixturevalue(name)
@@ -123,6 +197,10 @@ def test_a_sample_is_made_of_whole_games():
         (lambda: World(GOAL).step([np.nan, 0]), "decision must hold finite"),
         (lambda: play(lambda _: [], fresh_start(0)), "at least one decision"),
         (lambda: Copier(load_diary(), window=400), "window must fit in at least one game"),
+        (lambda: Copier(THREE, 1, neighbours=0), "neighbours must be a whole number of at least 1"),
+        (lambda: Copier(THREE, 1, choose="mean"), "choose must be one of draw, average"),
+        (lambda: play(Copier(THREE, 1), NOW, opened=0), "opened must be a whole number"),
+        (lambda: play(Copier(THREE, 1), NOW, thinking=True), "thinking must be a whole number"),
         (lambda: Copier(Diary([1], [1], [1])), "Push-T's 5 situation columns"),
     ],
 )

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.patches import Circle, Polygon
 from numpy.typing import ArrayLike
 
-from bypencil._support.arguments import numbers, row_of, shaped
+from bypencil._support.arguments import numbers, shaped
 from bypencil.plots import picture as p
 from bypencil.plots.picture import Picture, canvas, styled
 from bypencil.pusht import table as measures
@@ -13,7 +13,7 @@ from bypencil.pusht import table as measures
 @styled
 def table(situation: ArrayLike, targets: ArrayLike = ()) -> Picture:
     """The hand, the T and the goal, with any target points ahead of the hand."""
-    now = measures.in_range("situation", row_of("situation", situation, 5))
+    now = measures.checked_situation(situation)
     points = measures.in_range("targets", numbers("targets", targets))
     points = (
         shaped("targets", np.atleast_2d(points), "targets", 2) if points.size else np.empty((0, 2))

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bypencil._support.arguments import Floats, numbers
+from bypencil._support.arguments import Floats, numbers, row_of
 
 SIDE = 512
 HAND_RADIUS = 15
@@ -49,6 +49,11 @@ def in_range(name: str, values: Floats) -> Floats:
     if values.size and abs(values).max() > FARTHEST:
         raise ValueError(f"{name} must hold numbers from -{FARTHEST:,} to {FARTHEST:,}")
     return values
+
+
+def checked_situation(situation: ArrayLike) -> Floats:
+    """`situation` as one row of five floats."""
+    return in_range("situation", row_of("situation", situation, 5))
 
 
 def checked_situations(situations: ArrayLike) -> Floats:

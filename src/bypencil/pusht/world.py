@@ -1,5 +1,6 @@
 """Push-T's physics, and playing a whole game in it."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ from bypencil.pusht import table
 
 Player = Callable[[Floats], ArrayLike]
 
+WINNING_REACH = 40  # a T that lies farther than this from the goal's place cannot score 1
+
 
 class World:
     """A table set to `situation` (hand x, hand y, T x, T y, twist), with the hand at rest."""
@@ -18,8 +21,7 @@ class World:
     def __init__(self, situation: ArrayLike) -> None:
         import pymunk  # only when needed: a browser does not have it
 
-        start = table.in_range("situation", row_of("situation", situation, 5))
-        hand_x, hand_y, x, y, twist = start.tolist()
+        hand_x, hand_y, x, y, twist = table.checked_situation(situation).tolist()
         self._space = space = pymunk.Space()
         space.damping = 0  # the T stops as soon as the push does
         for at, corner in enumerate(table.WALL_CORNERS):
@@ -52,7 +54,9 @@ class World:
 
     def step(self, decision: ArrayLike) -> Floats:
         """Pull the hand toward the point `decision` for one tick. Returns the new situation."""
-        target = complex(*table.in_range("decision", row_of("decision", decision, 2)))
+        return self._pull(complex(*table.in_range("decision", row_of("decision", decision, 2))))
+
+    def _pull(self, target: complex) -> Floats:
         # Nothing can push the hand, so its motion is tracked here, as x + iy, for speed.
         at, speed = complex(*self._hand.position), complex(*self._hand.velocity)
         for _ in range(table.STEPS_PER_TICK):
@@ -69,6 +73,7 @@ class Game:
 
     `situations` and `scores` have one more row than `decisions`, for the table as it was
     left. `looks` holds the ticks at which the player looked, and `plans` what it then sealed.
+    `decisions` holds the hand's target at every tick, also while the player was thinking.
     """
 
     situations: Floats
@@ -89,42 +94,76 @@ class Game:
         return float(swerves.mean()) if len(swerves) else 0.0
 
 
-def play(player: Player, situation: ArrayLike, ticks: int = table.MOST_TICKS) -> Game:
+def play(
+    player: Player,
+    situation: ArrayLike,
+    ticks: int = table.MOST_TICKS,
+    thinking: int = 0,
+    opened: int | None = None,
+) -> Game:
     """Play from `situation` until the score is 1 or `ticks` have passed.
 
-    At each look, `player(situation)` returns decisions of shape (window, 2). All of them are
-    carried out before the next look.
+    Args:
+        player: At each look, `player(situation)` returns decisions of shape (window, 2).
+        situation: The opening five numbers.
+        ticks: The time limit. Ticks spent thinking count toward it.
+        thinking: After each look, the hand keeps its last target for this many ticks, and only
+            then is the first envelope opened. Before the first plan, it stays where it is.
+        opened: Look again after this many envelopes, and throw the rest away. By default, or if
+            the plan holds no more than this, all are opened.
     """
     if not callable(player):
         raise ValueError(f"player must be a function of the situation, not {type(player).__name__}")
+    ticks, thinking = whole("ticks", ticks, 0), whole("thinking", thinking, 0)
+    opened = None if opened is None else whole("opened", opened, 1)
     world = World(situation)
-    situations, scores = [world.situation], [world.score]
+    situations, target = [world.situation], world.situation[:2]
     decisions: list[Floats] = []
     looks: list[int] = []
     plans: list[Floats] = []
-    for tick in range(whole("ticks", ticks, 0)):
-        if scores[-1] == 1:
+    next_look = 0
+    for tick in range(ticks):
+        if _is_won(situations):
             break
-        if not looks or tick == looks[-1] + len(plans[-1]):
-            plan = np.atleast_2d(numbers("the player's answer", player(world.situation)))
-            if not plan.size or plan.shape[1:] != (2,):
-                raise ValueError(
-                    "the player's answer must hold at least one decision, in shape (window, 2), "
-                    f"not shape {plan.shape}"
-                )
+        if tick == next_look:
             looks.append(tick)
-            plans.append(table.in_range("the player's answer", plan))
-        decisions.append(plans[-1][tick - looks[-1]])
-        situations.append(world.step(decisions[-1]))
-        block_moved = (situations[-1][2:] != situations[-2][2:]).any()
-        scores.append(world.score if block_moved else scores[-1])
+            plans.append(_checked_plan(player(world.situation)))
+            next_look = tick + thinking + len(plans[-1][:opened])
+        envelope = tick - looks[-1] - thinking
+        if envelope >= 0:
+            target = plans[-1][envelope]
+        decisions.append(target)
+        situations.append(world._pull(complex(*target)))
     return Game(
         np.array(situations),
         np.array(decisions).reshape(-1, 2),
-        np.array(scores),
+        _scores(np.array(situations)),
         np.array(looks, dtype=np.int64),
         plans,
     )
+
+
+def _checked_plan(answer: ArrayLike) -> Floats:
+    plan = np.atleast_2d(numbers("the player's answer", answer))
+    if not plan.size or plan.shape[1:] != (2,):
+        raise ValueError(
+            "the player's answer must hold at least one decision, in shape (window, 2), "
+            f"not shape {plan.shape}"
+        )
+    return table.in_range("the player's answer", plan)
+
+
+# Scoring is the dearest part of a tick, so these two score no more than they must.
+def _is_won(situations: list[Floats]) -> bool:
+    pose = situations[-1][2:].tolist()
+    has_moved = len(situations) == 1 or pose != situations[-2][2:].tolist()
+    is_near = math.dist(pose[:2], table.GOAL[:2]) < WINNING_REACH
+    return has_moved and is_near and bool(table.score(situations[-1]) == 1)
+
+
+def _scores(situations: Floats) -> Floats:
+    has_moved = np.diff(situations[:, 2:], axis=0, prepend=np.inf).any(axis=1)
+    return table.score(situations[has_moved])[np.cumsum(has_moved) - 1]
 
 
 def fresh_start(seed: int) -> Floats:
