@@ -1,0 +1,93 @@
+// Points, the T's pose [x, y, twist], and the score: the twin of pusht/table.py.
+
+export const TURN = 2 * Math.PI;
+
+export const poseOf = (situation) => situation.slice(2, 5);
+
+export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+
+export const onTable = ({ side }, point) => point.map((at) => Math.min(Math.max(at, 0), side));
+
+/** Where a point, given as the T sees it, lies on the table. */
+export function toTable([across, down], [x, y, twist]) {
+  const [cos, sin] = [Math.cos(twist), Math.sin(twist)];
+  return [x + (across * cos - down * sin), y + (across * sin + down * cos)];
+}
+
+/** A point of the table as the T sees it. */
+export const toBlock = (point, [x, y, twist]) =>
+  toTable([point[0] - x, point[1] - y], [0, 0, -twist]);
+
+/** How far the T is from a point: 0 if it covers it. */
+export function gapTo({ boxes }, point, pose) {
+  const [x, y] = toBlock(point, pose);
+  const gap = ([[left, top], , [right, bottom]]) =>
+    Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  return Math.min(...boxes.map(gap));
+}
+
+const edges = (shape) => shape.map((corner, at) => [corner, shape[(at + 1) % shape.length]]);
+
+const area = (shape) =>
+  Math.abs(edges(shape).reduce((sum, [a, b]) => sum + a[0] * b[1] - a[1] * b[0], 0)) / 2;
+
+/** The part of a convex shape that lies on the inner side of an edge. */
+function cut(shape, [from, to]) {
+  const inside = ([x, y]) => (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]);
+  const kept = [];
+  for (const [a, b] of edges(shape)) {
+    const [here, next] = [inside(a), inside(b)];
+    if (here >= 0) kept.push(a);
+    const share = here / (here - next);
+    if (here * next < 0) kept.push([a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])]);
+  }
+  return kept;
+}
+
+/** The pieces of the goal that the T covers. */
+export function covered({ boxes, goal }, pose) {
+  const placed = (at) => boxes.map((box) => box.map((corner) => toTable(corner, at)));
+  return placed(goal).flatMap((patch) => placed(pose).map((box) => edges(patch).reduce(cut, box)));
+}
+
+export function score(scene, situation) {
+  const total = (shapes) => shapes.reduce((sum, shape) => sum + area(shape), 0);
+  const cover = total(covered(scene, poseOf(situation))) / total(scene.boxes);
+  return Math.min(cover / scene.enoughCover, 1);
+}
+
+/** Rounded down, so that only a win reads 1.00. */
+export const scoreText = (value) => (Math.floor(100 * value + 1e-9) / 100).toFixed(2);
+
+/** The pose nearest to `pose` that keeps the T between the walls. */
+export function withinWalls({ outline, walls: [low, high] }, pose) {
+  const corners = outline.map((corner) => toTable(corner, pose));
+  const moved = (axis) => {
+    const places = corners.map((corner) => corner[axis]);
+    const [under, over] = [low - Math.min(...places), Math.max(...places) - high];
+    return pose[axis] + Math.max(under, 0) - Math.max(over, 0);
+  };
+  return [moved(0), moved(1), pose[2]];
+}
+
+/** The pose near `pose` at which the T can be put down, clear of the walls and of the hand. */
+export function clearPlace(scene, pose, hand) {
+  for (let reach = 0; ; reach += 3) {
+    for (let way = 0; way < TURN; way += TURN / 16) {
+      const place = withinWalls(scene, [...toTable([reach, 0], [pose[0], pose[1], way]), pose[2]]);
+      if (gapTo(scene, hand, place) >= scene.handRadius) return place;
+    }
+  }
+}
+
+/** A random opening situation, drawn as `fresh_start` draws it. */
+export function freshStart(scene, random = Math.random) {
+  const between = (low, high) => Math.round(low + random() * (high - low));
+  for (;;) {
+    const hand = [between(50, 450), between(50, 450)];
+    const pose = [between(100, 400), between(100, 400), between(0, 628) / 100];
+    const places = scene.outline.flatMap((corner) => toTable(corner, pose));
+    const isInside = places.every((at) => Math.abs(at - scene.side / 2) < 246);
+    if (isInside && distance(hand, toTable(scene.centre, pose)) > 95) return [...hand, ...pose];
+  }
+}
