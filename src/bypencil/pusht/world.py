@@ -163,7 +163,7 @@ def _is_won(situations: list[Floats]) -> bool:
 
 def _scores(situations: Floats) -> Floats:
     has_moved = np.diff(situations[:, 2:], axis=0, prepend=np.inf).any(axis=1)
-    return table.score(situations[has_moved])[np.cumsum(has_moved) - 1]
+    return np.take(table.score(situations[has_moved]), np.cumsum(has_moved) - 1)
 
 
 def fresh_start(seed: int) -> Floats:
