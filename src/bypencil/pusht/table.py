@@ -24,8 +24,10 @@ STEPS_PER_TICK, SECONDS_PER_STEP = 10, 0.01
 PULL, DRAG = 100, 20  # on the hand: toward its target, and against its speed
 MASS, MOMENT = 1, 3000  # of the T
 WALL_CORNERS, WALL_RADIUS = ((5, 5), (506, 5), (506, 506), (5, 506)), 2
-ROUNDS, SLOP = 10, 0.1  # of the contact solver: its passes, and the overlap that it lets be
-OVERLAP_LEFT = 0.9**60  # the share of any deeper overlap that is left after a second
+# The contact solver, as pymunk sets it by default. Pushing magnifies even the last digits.
+ROUNDS = 10
+SLOP = 0.10000000149011612  # the overlap that it lets be
+OVERLAP_LEFT = 0.0017970074436457143  # the share of any deeper overlap left after a second
 FARTHEST = 10**9  # far off the table, and far short of where the physics would overflow
 
 
