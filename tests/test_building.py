@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -140,7 +141,7 @@ def test_without_npm_the_same_versions_come_from_jsdelivr(first, browser, npm):
     asked = set()
 
     def stand_in(route):
-        package, file = route.request.url.split("/npm/")[1].split("/", 1)
+        package, file = re.search(r"/npm/(.+@[\d.]+)/(.*)", route.request.url).groups()
         asked.add(package)
         route.fulfill(path=packages[package] / file, headers={"Access-Control-Allow-Origin": "*"})
 
@@ -148,7 +149,7 @@ def test_without_npm_the_same_versions_come_from_jsdelivr(first, browser, npm):
         reader = Reader(browser, url)
         reader.context.route("https://cdn.jsdelivr.net/npm/**", stand_in)
         page = reader.open("one")
-        page.wait_for_selector("mjx-container")
+        page.evaluate("document.fonts.ready.then(() => {})")
         assert Exercise(page, "write-group").run(find("write-group").solution) == "right"
         reader.context.close()
     assert asked == set(packages) and reader.errors == []

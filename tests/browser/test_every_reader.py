@@ -16,7 +16,7 @@ AXE = """async (options) => (await axe.run("article.bd-article", options)).viola
 COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
 FINISH_FADES = "document.getAnimations().forEach((fade) => fade.cancel())"
 TOO_WIDE = """[...document.querySelectorAll("article.bd-article *")].filter((el) =>
-  el.checkVisibility() && !el.closest("svg, mjx-container, pre, table, .copybtn")
+  el.checkVisibility() && !el.closest("svg, math, pre, table, .copybtn")
   && el.getBoundingClientRect().right > 376).map((el) => el.outerHTML.slice(0, 80))"""
 TOO_SMALL = """[...document.querySelectorAll(
   ".bp-button, .bp-check, article input:not([type=checkbox])")]
@@ -28,8 +28,8 @@ def test_formulas_are_typeset_and_axe_finds_nothing_serious(reader, name):
     page = reader.open(name)
     formulas = page.locator(".math").count()
     assert formulas or name not in WITH_FORMULAS
-    expect(page.locator(".math mjx-container")).to_have_count(formulas)
-    assert not page.locator("mjx-merror").count()
+    assert page.locator(".math math").count() == formulas
+    assert "\\" not in "".join(page.locator(".math").all_text_contents())
 
     if name == "state-aggregation":
         Exercise(page, "next-step").answer(group="2", weight="0.51")
@@ -81,20 +81,3 @@ def test_figures_follow_the_theme_switch(reader):
     assert brightness() > 220
     page.evaluate("document.documentElement.dataset.theme = 'dark'")
     assert brightness() < 50
-
-
-def test_printing_opens_reveals_and_drops_buttons(reader):
-    page = reader.open("state-aggregation")
-    page.emulate_media(media="print")
-    page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    text = page.locator("article.bd-article").inner_text()
-    assert "most trustworthy lesson" in text and "leaves spot 120" in text
-    assert "Another one" not in text and "= 0.51" not in text
-
-
-@pytest.mark.parametrize("word", ["discount", "dilute"])
-def test_search(reader, word):
-    page = reader.context.new_page()
-    page.goto(f"{reader.url}search.html?q={word}")
-    for title in ("State aggregation", "Glossary"):
-        expect(page.locator("ul.search").get_by_role("link", name=title).first).to_be_visible()

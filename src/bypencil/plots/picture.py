@@ -20,10 +20,10 @@ from bypencil._support.palette import COLOURS, svg_style
 
 FOR_PAGE = "BYPENCIL_FOR_PAGE"  # set by the site build
 WIDTH = 5.0  # inches: narrow enough that the type is still legible on a phone
+WIDE = 8.35  # inches: fills the page's column with type the size of an explorer's
 
-PAPER, WASH, FAINT, MUTED, INK, BLUE, ORANGE, GREEN, RED, PURPLE = (
-    light for light, _ in COLOURS.values()
-)
+PAPER, WASH, CARD, FAINT, MUTED, INK = (light for light, _ in [*COLOURS.values()][:6])
+BLUE, ORANGE, GREEN, RED, PURPLE = (light for light, _ in [*COLOURS.values()][6:])
 
 MOST_BOXES = 20_000  # more would take minutes to draw
 
@@ -74,6 +74,24 @@ class Picture:
 
     def html(self) -> str:
         """An image whose colours follow the page into dark mode."""
+        return self._image(self._svg())
+
+    def _for_both_widths(self) -> str:
+        """Laid out again for a wide screen, since stretching it would swell its type."""
+        narrow, size = self._svg(), self.figure.get_size_inches()
+        self.figure.set_size_inches(WIDE, 1.1 * size[1])
+        try:
+            wide = self._image(self._svg())
+        finally:
+            self.figure.set_size_inches(size[0], size[1])
+        # A bare space would end the address in a srcset.
+        phone = f'<source media="(max-width: 600px)" srcset="{narrow.replace(" ", "%20")}">'
+        return f"<picture>{phone}{wide}</picture>"
+
+    def _image(self, source: str) -> str:
+        return f'<img class="bp-figure dark-light" src="{source}" alt="{escape(self.words)}">'
+
+    def _svg(self) -> str:
         metadata = dict.fromkeys(["Creator", "Date", "Format", "Type"])
         drawing = self._saved(format="svg", metadata=metadata).decode()
         drawing = drawing[drawing.index("<svg") :]
@@ -81,8 +99,7 @@ class Picture:
             drawing = drawing.replace(light, f"var(--{name})")
         drawing = re.sub(r"(\.\d\d)\d+(?=[ \"]|\n)", r"\1", drawing)  # finer than a pixel
         drawing = re.sub(r"\s+", " ", drawing).replace("<defs>", f"<defs>{svg_style()}", 1)
-        source = "data:image/svg+xml," + quote(drawing, safe=" /=:;,()'")
-        return f'<img class="bp-figure dark-light" src="{source}" alt="{escape(self.words)}">'
+        return "data:image/svg+xml," + quote(drawing, safe=" /=:;,()'")
 
     def _saved(self, **options: Any) -> bytes:
         file = io.BytesIO()
@@ -91,7 +108,7 @@ class Picture:
         return file.getvalue()
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
-        return {"text/html": self.html()} if for_page() else {"image/png": self.png()}
+        return {"text/html": self._for_both_widths()} if for_page() else {"image/png": self.png()}
 
     def __repr__(self) -> str:
         return "<Picture>"

@@ -7,7 +7,9 @@ import zipfile
 from pathlib import Path
 
 from bypencil import explorers
+from bypencil._support.palette import WORDS
 from bypencil.explorers.lib.base import FOLDER, stylesheet
+from bypencil.site.vendor import font_faces
 
 STATIC = Path(__file__).with_name("static")
 PACKAGE = Path(__file__).parents[1]
@@ -43,7 +45,8 @@ def install(static: Path, addresses: dict[str, str]) -> str:
     """
     files = _scripts(STATIC) | _scripts(FOLDER, "explorers/") | _on_demand()
     styles = [stylesheet().encode(), *map(Path.read_bytes, sorted(STATIC.rglob("*.css")))]
-    files["book.css"] = b"\n".join(styles)
+    inks = "".join(f".bp-{name}{{color:var(--bp-{name})}}" for name in sorted({*WORDS.values()}))
+    files["book.css"] = b"\n".join([*styles, inks.encode(), font_faces(addresses).encode()])
     files["addresses.mjs"] = f"export default {json.dumps(addresses)};\n".encode()
     modules = {file.relative_to(PACKAGE.parent): file.read_bytes() for file in browser_modules()}
 

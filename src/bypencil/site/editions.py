@@ -13,6 +13,9 @@ from nbformat import NotebookNode
 from bypencil.site import notebooks
 from bypencil.site.notebooks import OURS, PROSE_CHECK
 
+# In a notebook it opens the file. On the page it opens the listing that the reference links to.
+SOURCE_LINK = re.compile(r"\[([^\]]+)\]\(\.\./src/(bypencil/[\w/]+)\.py(#[\w.]+)?\)")
+
 
 def for_page(notebook: NotebookNode) -> str:
     """Each fill-in cell gives way to an exercise that works on the page."""
@@ -20,6 +23,9 @@ def for_page(notebook: NotebookNode) -> str:
     for name, at in notebooks.fill_ins(notebook).items():
         notebook.cells[at] = nbformat.v4.new_markdown_cell(f"```{{your-turn}} {name}\n```")
     notebook.cells = notebooks.without_questions(notebook)
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = SOURCE_LINK.sub(r'<a href="../_modules/\2.html\3">\1</a>', cell.source)
     return _text(notebook)
 
 

@@ -13,7 +13,8 @@ from sphinx.util import logging
 
 from bypencil.plots.picture import FOR_PAGE
 from bypencil.pusht import diaries
-from bypencil.site import assets, directives, editions, notebooks, repository, staging, vendor
+from bypencil.site import assets, directives, editions, look, notebooks, repository, staging, vendor
+from bypencil.site.cells import marking_up
 from bypencil.site.contents import BookError
 
 log = logging.getLogger(__name__)
@@ -41,11 +42,6 @@ def add_assets(app: Sphinx) -> None:
     folder = assets.install(static, addresses)
     app.add_css_file(f"{folder}/book.css", priority=900)
     app.add_js_file(f"{folder}/page.mjs", type="module")
-    app.config.mathjax_path = addresses["mathjax"] + "es5/startup.js"
-    app.config.mathjax3_config = {
-        **(app.config.mathjax3_config or {}),
-        "loader": {"load": vendor.MATHJAX_PARTS},
-    }
 
 
 def everything(_app: Sphinx, env: BuildEnvironment, *_: Any) -> set[str]:
@@ -80,10 +76,15 @@ def adjust_scripts(
     """Drop the scripts that pages do not use, and put the storage guard ahead of the theme's."""
 
     def is_used(script: Any) -> bool:
-        # Thebe's is added twice and throws. Widget state would repeat the explorers' data.
+        # Thebe's is added twice and throws, and formulas are already set.
+        # Widget state would repeat the explorers' data.
         attributes = script.attributes
-        is_thebe = "thebe" in f"{script.filename or attributes.get('body', '')[:20]}".lower()
-        return not is_thebe and "widget-state" not in attributes.get("type", "")
+        name = f"{script.filename or attributes.get('body', '')[:20]}".lower()
+        return (
+            "thebe" not in name
+            and "mathjax" not in name
+            and "widget-state" not in attributes.get("type", "")
+        )
 
     context["script_files"][:] = filter(is_used, context["script_files"])
     guard = directives.TEMPLATES.get_template("storage.html").render()
@@ -100,6 +101,8 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("doctree-resolved", directives.list_exercises)
     app.connect("build-finished", blank_downloads)
     app.connect("build-finished", staging.finish, priority=999)
+    marking_up.connect(app)
+    look.connect(app)
     app.add_directive("your-turn", directives.YourTurn)
     app.add_directive("explorer", directives.ShowExplorer)
     app.add_directive("progress", directives.Progress)

@@ -1,4 +1,4 @@
-"""Third-party scripts: fetched once into a cache, then copied into each site."""
+"""Third-party scripts and fonts: fetched once into a cache, then copied into each site."""
 
 import shutil
 import subprocess
@@ -13,20 +13,18 @@ import pooch
 from sphinx.errors import ExtensionError
 from sphinx.util import logging
 
-# MathJax's all-in-one file is far larger than these parts together.
-MATHJAX_PARTS = ["input/tex-base", "output/chtml", "a11y/assistive-mml"]
+# Each face of the page's type: (family, weight, style)
+FACES = [
+    ("Literata", 400, "normal"),
+    ("Literata", 400, "italic"),
+    ("Literata", 600, "normal"),
+    ("STIX Two Math", 400, "normal"),
+]
 
 # name: (version, the files that pages use)
 SCRIPTS = {
-    "mathjax": (
-        "3.2.2",
-        [
-            "LICENSE",
-            *(f"es5/{part}.js" for part in ["startup", "core", *MATHJAX_PARTS]),
-            "es5/output/chtml/fonts/tex.js",
-            "es5/output/chtml/fonts/woff-v2/*",
-        ],
-    ),
+    "@fontsource/literata": ("5.3.0", ["LICENSE", "files/literata-latin-[46]00-*.woff2"]),
+    "@fontsource/stix-two-math": ("5.3.0", ["LICENSE", "files/*.woff2"]),
     "prism-code-editor": (
         "5.4.0",
         [
@@ -68,6 +66,20 @@ def install(static: Path) -> dict[str, str]:
     return addresses
 
 
+def font_faces(addresses: dict[str, str]) -> str:
+    """CSS for the faces, in a stylesheet one folder below `static`."""
+    rules = []
+    for family, weight, style in FACES:
+        name = family.lower().replace(" ", "-")
+        folder = addresses[f"@fontsource/{name}"]
+        folder = folder if "://" in folder else f"../{folder}"
+        rules.append(
+            f'@font-face{{font-family:"{family}";font-weight:{weight};font-style:{style};'
+            f'font-display:swap;src:url("{folder}files/{name}-latin-{weight}-{style}.woff2")}}'
+        )
+    return "\n".join(rules)
+
+
 def npm_package(name: str, version: str) -> Path:
     """The unpacked folder of one npm package."""
 
@@ -77,7 +89,7 @@ def npm_package(name: str, version: str) -> Path:
         unpack(archive, folder)
         archive.unlink()
 
-    return _cached(f"{name}-{version}", fetch) / "package"
+    return _cached(f"{name.rpartition('/')[2]}-{version}", fetch) / "package"
 
 
 def unpack(archive: Path, folder: Path) -> None:

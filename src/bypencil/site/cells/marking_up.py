@@ -90,8 +90,10 @@ def mark_up(app: Sphinx, tree: nodes.document) -> None:
             cell, tags = cells[node["cell_index"]], node["cell_metadata"].get("tags", [])
             shown = not {"remove-input", "hide-cell", "hide-input"} & set(tags)
             place = node.parent.index(node)
-            node.parent.insert(place + 1, _raw(template.after(cell, shown, notebook)))
-            node.parent.insert(place, _raw(template.before(cell, shown)))
+            if shown:
+                node.insert(1, _raw(template.tools(cell, notebook)))
+            closing = nodes.raw("", "</div>", format="html", closes_cell=True)
+            node.parent[place : place + 1] = [_raw(template.opening(cell, shown)), node, closing]
     page = {
         "name": Path(name).name,
         "diary": os.environ[diaries.SETTING] if os.environ[diaries.SETTING] in PUBLIC else "",

@@ -5,6 +5,7 @@ const PARTS = {
   "[data-explorer]": async (el) => (await import("./explorers/lib/page.mjs")).mountExplorer(el),
   "[data-exercise]": async (el) => (await import("./exercises/exercise.mjs")).mountExercise(el),
   "[data-cell]": async (el) => (await import("./cells/cell.mjs")).mountCell(el),
+  "section#glossary": async (el) => (await import("./glossary.mjs")).landOnHit(el),
   "[data-progress]": async (el) => (await import("./saved/progress.mjs")).mountProgress(el),
 };
 

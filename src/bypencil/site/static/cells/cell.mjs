@@ -134,7 +134,7 @@ export async function mountCell(el) {
   }
   holder.addEventListener("focusin", () => startPython());
 
-  input.after(holder, tools);
+  input.after(holder);
   el.append(earlier);
   onOtherTab(cell.key, show, "cells");
   await show();

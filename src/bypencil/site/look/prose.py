@@ -1,0 +1,81 @@
+"""Captions, colours and boxes, read off the plain Markdown that notebooks are written in."""
+
+import re
+from collections.abc import Iterator
+from html import unescape
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.application import Sphinx
+
+from bypencil._support.palette import WORDS
+
+FIGURE = re.compile(r'class="bp-(?:explorer|figure)\b.*?\balt="([^"]*)"', re.DOTALL)
+QUANTITY = re.compile(rf"\b({'|'.join(sorted(WORDS, key=len, reverse=True))})(s?)\b", re.IGNORECASE)
+
+
+def dress(_app: Sphinx, tree: nodes.document, _name: str) -> None:
+    for quote in tree.findall(nodes.block_quote):
+        is_goals = quote.astext().startswith("By the end")
+        quote["classes"].append("bp-goals" if is_goals else "bp-rule")
+        if not is_goals and "=" in quote.astext():
+            _colour_quantities(quote)
+    for defined in [*tree.findall(nodes.strong)]:
+        if QUANTITY.fullmatch(defined.astext()):
+            _colour_quantities(defined)
+    for number, (figure, words) in enumerate([*_figures(tree)], 1):
+        _caption(figure, f"Figure {number}.", words)
+
+
+def _colour_quantities(node: nodes.Element) -> None:
+    for text in [*node.findall(nodes.Text)]:
+        if isinstance(text.parent, nodes.literal | nodes.math | nodes.math_block | nodes.inline):
+            continue
+        pieces: list[nodes.Node] = []
+        done = 0
+        for found in QUANTITY.finditer(text):
+            coloured = nodes.inline("", found[0], classes=[f"bp-{WORDS[found[1].lower()]}"])
+            pieces += [nodes.Text(text[done : found.start()]), coloured]
+            done = found.end()
+        text.parent.replace(text, [*pieces, nodes.Text(text[done:])])
+
+
+def _figures(tree: nodes.document) -> Iterator[tuple[nodes.Element, str]]:
+    """Each block that holds a plot or an explorer, and the words that describe its picture."""
+    for raw in tree.findall(nodes.raw):
+        if found := FIGURE.search(raw.astext()):
+            block: nodes.Element = raw
+            while isinstance(block.parent, nodes.container):
+                block = block.parent
+            yield block, unescape(found[1])
+
+
+def _caption(figure: nodes.Element, label: str, words: str) -> None:
+    """Number the paragraph that starts with a bold "Figure.", or else make one from `words`."""
+    siblings = figure.parent
+    place = siblings.index(figure) + 1
+    while place < len(siblings) and siblings[place].get("closes_cell"):
+        place += 1
+    caption = siblings[place] if place < len(siblings) else None
+    if not (isinstance(caption, nodes.paragraph) and caption.astext().startswith("Figure.")):
+        caption = nodes.paragraph("", "", nodes.strong(), nodes.Text(f" {words}"))
+        siblings.insert(place, caption)
+    next(caption.findall(nodes.strong))[:] = [nodes.Text(label)]
+    caption["classes"].append("bp-caption")
+
+
+def index_glossary(app: Sphinx, tree: nodes.document) -> None:
+    """Give each row an anchor, and its words in both columns a search result that lands there."""
+    if not app.env.docname.endswith("glossary"):
+        return
+    for row in (row for body in tree.findall(nodes.tbody) for row in body.children):
+        ours, theirs, *_ = row.children
+        anchor = nodes.make_id(f"term {ours.astext()}")
+        while anchor in tree.ids:
+            anchor += "-again"
+        ours["ids"].append(anchor)
+        tree.ids[anchor] = ours
+        plain = (at for at in theirs.findall(nodes.Text) if not isinstance(at.parent, nodes.math))
+        terms = [term.strip() for term in re.split("[,;]", ",".join([ours.astext(), *plain]))]
+        entries = [("single", term, anchor, "main", None) for term in terms if len(term) > 2]
+        ours.append(addnodes.index(entries=entries))
