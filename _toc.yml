@@ -18,5 +18,6 @@ parts:
       - file: chapters/glossary
       - file: chapters/differences
       - file: chapters/teachers
+      - file: chapters/class-report
       - file: chapters/reference
       - file: chapters/credits

@@ -75,7 +75,9 @@ class Reader:
         for context in self.contexts:
             context.close()
         assert self.errors == [], self.errors
-        assert [url for url in self.requests if not url.startswith((self.url, "blob:"))] == []
+        assert [
+            url for url in self.requests if not url.startswith((self.url, "blob:", "data:"))
+        ] == []
 
 
 class Exercise:

@@ -3,9 +3,9 @@
 import nbformat
 import pytest
 
-from bypencil.site.cells.marking_up import cells_of
-from bypencil.site.cells.needs import needed
-from bypencil.site.cells.running import run_cell
+from bypencil.site.browser.cells import run_cell
+from bypencil.site.browser.needs import needed
+from bypencil.site.cells import cells_of
 
 
 @pytest.mark.parametrize(

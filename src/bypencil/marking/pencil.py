@@ -103,17 +103,25 @@ class Pencil:
     deal: Callable[[Random], dict[str, Any]]
 
     @cached_property
-    def numbers(self) -> dict[str, dict[str, Any]]:
-        """Each variant's numbers. The keys spell them out, so saved answers outlive a rewording."""
-        dealt = {_key(self.first): self.first}
+    def dealt(self) -> dict[str, dict[str, Any]]:
+        """Numbers for `pose`, fair or not. Keys spell them out, so answers outlive a rewording."""
+        dealt, fair = {_key(self.first): self.first}, {_key(self.first)}
         rng = Random(self.id)
-        for _ in range(100 * VARIANTS):
+        for deals in range(100 * VARIANTS):
             numbers = self.deal(rng)
+            dealt[_key(numbers)] = numbers
             if self.pose(**numbers).is_fair:
-                dealt[_key(numbers)] = numbers
-            if len(dealt) == VARIANTS:
+                fair.add(_key(numbers))
+            if len(fair) >= VARIANTS and deals >= 3 * VARIANTS:
                 return dealt
         raise ValueError(f"{self.id} cannot deal {VARIANTS} variants with distinct mistakes")
+
+    @cached_property
+    def numbers(self) -> dict[str, dict[str, Any]]:
+        """The numbers of the variants on the page: the first, and then fair ones."""
+        first, *others = self.dealt.items()
+        fair = [(key, numbers) for key, numbers in others if self.pose(**numbers).is_fair]
+        return dict([first, *fair][:VARIANTS])
 
     @cached_property
     def variants(self) -> dict[str, Variant]:

@@ -13,8 +13,8 @@ from bypencil.site.vendor import font_faces
 
 STATIC = Path(__file__).with_name("static")
 PACKAGE = Path(__file__).parents[1]
-FOR_BROWSER = ["_fast", "_support", "exercises", "marking", "pusht", "site/cells", "walk"]
-NOT_FOR_BROWSER = {"marking_up", "pusher", "zarr_diary"}
+FOR_BROWSER = ["_fast", "_support", "exercises", "marking", "pusht", "site/browser", "walk"]
+NOT_FOR_BROWSER = {"pusher", "zarr_diary"}
 
 
 def browser_modules() -> list[Path]:

@@ -1,4 +1,4 @@
-"""The directives that put an exercise, an explorer or the progress overview on a page."""
+"""The directives that put an exercise or an explorer on a page."""
 
 import sys
 from typing import Any
@@ -6,13 +6,11 @@ from typing import Any
 from docutils import nodes
 from jinja2 import Environment, PackageLoader
 from markupsafe import Markup, escape
-from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from bypencil import explorers
 from bypencil.exercises import find
-from bypencil.marking.coding import Coding
-from bypencil.marking.pencil import Pencil
+from bypencil.marking import Coding, Pencil, Variant
 
 
 def with_code(text: str) -> Markup:
@@ -29,19 +27,21 @@ TEMPLATES.filters["with_code"] = with_code
 
 def page_data(exercise: Pencil | Coding) -> dict[str, Any]:
     """What pencil.mjs needs to deal and mark an exercise without Python."""
-    if isinstance(exercise, Coding):
-        return {}
+    return {} if isinstance(exercise, Coding) else marking_data(exercise, exercise.variants)
+
+
+def marking_data(exercise: Pencil, variants: dict[str, Variant]) -> dict[str, Any]:
     return {
         "boxes": [vars(box) for box in exercise.boxes],
         "variants": [
             {"key": key, **vars(variant), "mistakes": [vars(known) for known in variant.mistakes]}
-            for key, variant in exercise.variants.items()
+            for key, variant in variants.items()
         ],
     }
 
 
-def _raw(html: str) -> list[nodes.Node]:
-    return [nodes.raw("", html, format="html")]
+def _raw(html: str, **attributes: str) -> list[nodes.Node]:
+    return [nodes.raw("", html, format="html", **attributes)]
 
 
 class YourTurn(SphinxDirective):
@@ -54,9 +54,10 @@ class YourTurn(SphinxDirective):
             exercise = find(self.arguments[0])
         except ValueError as error:
             sys.exit(f"\n{self.env.docname}: {error}")  # one line, with no traceback
-        self.env.metadata[self.env.docname].setdefault("exercises", []).append(exercise.id)
         template = TEMPLATES.get_template("exercise.html")
-        return _raw(template.render(exercise=exercise, data=page_data(exercise)))
+        return _raw(
+            template.render(exercise=exercise, data=page_data(exercise)), exercise=exercise.id
+        )
 
 
 class ShowExplorer(SphinxDirective):
@@ -66,27 +67,3 @@ class ShowExplorer(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         return _raw(getattr(explorers, self.arguments[0])().html())
-
-
-class Progress(SphinxDirective):
-    """Every exercise in the book, with export and import. Any content is ignored."""
-
-    has_content = True
-
-    def run(self) -> list[nodes.Node]:
-        return [nodes.container(is_progress=True)]
-
-
-def list_exercises(app: Sphinx, tree: nodes.document, name: str) -> None:
-    """Fill in `{progress}`, now that every page has been read."""
-    for place in [node for node in tree.findall(nodes.container) if node.get("is_progress")]:
-        chapters = [
-            {
-                "title": app.env.titles[page].astext(),
-                "href": app.builder.get_relative_uri(name, page),
-                "exercises": [find(exercise) for exercise in placed],
-            }
-            for page in app.env.collect_relations()  # in the order of the contents
-            if (placed := app.env.metadata[page].get("exercises"))
-        ]
-        place.replace_self(_raw(TEMPLATES.get_template("progress.html").render(chapters=chapters)))

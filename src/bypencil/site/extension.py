@@ -13,8 +13,18 @@ from sphinx.util import logging
 
 from bypencil.plots.picture import FOR_PAGE
 from bypencil.pusht import diaries
-from bypencil.site import assets, directives, editions, look, notebooks, repository, staging, vendor
-from bypencil.site.cells import marking_up
+from bypencil.site import (
+    assets,
+    cells,
+    directives,
+    editions,
+    look,
+    notebooks,
+    report,
+    repository,
+    staging,
+    vendor,
+)
 from bypencil.site.contents import BookError
 
 log = logging.getLogger(__name__)
@@ -98,12 +108,11 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("env-get-outdated", everything)
     app.connect("source-read", prepare_source)
     app.connect("html-page-context", adjust_scripts, priority=900)
-    app.connect("doctree-resolved", directives.list_exercises)
     app.connect("build-finished", blank_downloads)
     app.connect("build-finished", staging.finish, priority=999)
-    marking_up.connect(app)
+    cells.connect(app)
+    report.connect(app)
     look.connect(app)
     app.add_directive("your-turn", directives.YourTurn)
     app.add_directive("explorer", directives.ShowExplorer)
-    app.add_directive("progress", directives.Progress)
     return {"parallel_read_safe": True}

@@ -39,7 +39,7 @@ def _take_punctuation(node: nodes.Element) -> str:
         return ""
     rest = after.lstrip(".,;:?)")
     node.parent.replace(after, nodes.Text(rest))
-    return after[: len(after) - len(rest)]
+    return str(after).removesuffix(rest)
 
 
 def typeset(_app: Sphinx, tree: nodes.document, _name: str) -> None:

@@ -1,15 +1,10 @@
 // One code cell's Edit and Run buttons.
+import { make } from "../make.mjs";
 import { makeEditor } from "../python/editor.mjs";
 import { runPython, startPython } from "../python/python.mjs";
 import { warnIn } from "../saved/storage.mjs";
 import { load, onOtherTab, save } from "../saved/store.mjs";
 import { cells, codeOf, diary, markOutdated } from "./cells.mjs";
-
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
 
 function outputOf({ printed, error, in: failed }, cell) {
   const above = cells[failed]?.el;

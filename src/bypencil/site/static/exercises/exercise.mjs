@@ -1,11 +1,11 @@
 // What pencil and code exercises share: feedback, hints, reset and saving.
+import { make } from "../make.mjs";
 import { marked } from "../saved/record.mjs";
 import { warnIn } from "../saved/storage.mjs";
 import { load, onOtherTab, save } from "../saved/store.mjs";
 
 const SIGNS = { right: "✓ ", wrong: "✗ ", open: "" };
 
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const asBlock = (textContent) => make("div", { className: "bp-text", textContent });
 
 function feedbackFor({ state, message, detail, printed, picture, picture_words: alt, progress }) {

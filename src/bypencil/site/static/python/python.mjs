@@ -1,6 +1,7 @@
 // One Python worker for the whole page. Stopping a run means ending the worker.
 
-const SECONDS_ALLOWED = 10;
+export const SECONDS_ALLOWED = 10;
+export const TOO_LONG = `Stopped at the time limit of ${SECONDS_ALLOWED} seconds. Is a loop endless?`;
 const SECONDS_STALLED = 30; // with no byte arriving
 const MOST_PRINTED = 4000; // characters
 const STAGES = ["Fetching Python (about 10 MB, once)…", "Starting NumPy…"];
@@ -64,10 +65,9 @@ async function runNow(job, signal, stopped, report, output) {
   const outcome = await Promise.race([
     stopped,
     new Promise((resolve) => {
-      const late = `Stopped at the time limit of ${SECONDS_ALLOWED} seconds. Is a loop endless?`;
       function startClock() {
         clearTimeout(timer);
-        timer = setTimeout(() => resolve(unmarked(late)), 1000 * SECONDS_ALLOWED);
+        timer = setTimeout(() => resolve(unmarked(TOO_LONG)), 1000 * SECONDS_ALLOWED);
       }
       startClock();
       mine.worker.onmessage = ({ data }) => {

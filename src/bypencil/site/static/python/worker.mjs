@@ -1,32 +1,6 @@
 // Real Python, NumPy and bypencil, away from the page's thread.
 import { address } from "../address.mjs";
 
-const JOBS = `
-import json, os, sys
-from bypencil.exercises import find
-from bypencil.marking.running import Printout
-from bypencil.site.cells.running import run_cell
-
-# The reader's imports get another copy of the package, so they never hold the marker's own.
-for name in [name for name in sys.modules if name.startswith("bypencil")]:
-    del sys.modules[name]
-sys.dont_write_bytecode = False  # that copy is imported afresh for each run
-
-def mark(id, source, solved):
-    return vars(find(id).run(source, {find(at).name: code for at, code in solved.items()}))
-
-def start(on_print, on_cell):
-    def cell(sources, diary):
-        os.environ["BYPENCIL_DIARY"] = diary
-        return run_cell(sources, on_cell)
-
-    Printout.listeners.append(on_print)
-    jobs = {"mark": mark, "cell": cell}
-    return lambda job, given: json.dumps(jobs[job](**json.loads(given)))
-
-start
-`;
-
 const fail = () => postMessage("failed");
 
 // Pyodide only logs a failure to fetch its WebAssembly, and then waits for ever.
@@ -62,7 +36,7 @@ async function start() {
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir });
   pyodide.setStdin({ error: true });
-  const run = pyodide.runPython(JOBS, { globals: pyodide.toPy({}) })(
+  const run = pyodide.pyimport("bypencil.site.browser.jobs").for_a_reader(
     (text) => postMessage({ text }),
     () => postMessage("next cell"),
   );

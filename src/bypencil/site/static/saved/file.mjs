@@ -6,7 +6,7 @@ import { fromFormat1 } from "./record.mjs";
 
 const FORMAT = "bypencil-progress";
 const VERSION = 2;
-const MOST_MEGABYTES = 20; // above what a browser's storage holds, so any export fits
+export const MOST_MEGABYTES = 20; // above what a browser's storage holds, so any export fits
 
 const mapValues = (table, change) =>
   Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value, key)]));

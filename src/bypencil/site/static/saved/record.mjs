@@ -50,7 +50,7 @@ export function fromFormat1(old) {
 
 export const hasText = (typed) => Object.values(typed).some((text) => text.trim());
 
-function attemptsIn({ code, answers }) {
+export function attemptsIn({ code, answers }) {
   const filled = Object.entries(answers).filter(([, typed]) => hasText(typed));
   const attempts = filled.map(([variant, typed]) => ({ variant, typed }));
   return code === null ? attempts : [{ code }, ...attempts];

@@ -100,15 +100,18 @@ def without_display(body: list[ast.stmt]) -> list[ast.stmt]:
     ]
 
 
-def needed(sources: Sequence[str]) -> dict[int, set[str]]:
-    """The cells that the last of `sources` needs, in order, each with the names wanted from it."""
+def needed(sources: Sequence[str], given: Iterable[str] = ()) -> dict[int, set[str]]:
+    """The cells that the last of `sources` needs, in order, each with the names wanted from it.
+
+    No cell is needed for a name that is `given`.
+    """
     above = [Names.of(without_display(steps(source))) for source in sources[:-1]]
     last = Names.of(steps(sources[-1]))
     deferred = set(last.deferred - last.sets)
     while True:
         wanted, found = last.reads | deferred, {}
         for at, names in reversed([*enumerate(above)]):
-            if "*" in names.sets or wanted & (names.sets | names.changes):
+            if "*" in names.sets or wanted.difference(given) & (names.sets | names.changes):
                 found[at] = wanted | names.used
                 wanted = (wanted - names.sets) | names.reads
         later = deferred.union(*(above[at].deferred for at in found))

@@ -12,7 +12,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from bypencil.pusht import diaries
-from bypencil.site.cells.needs import Names, imported_name, needed, steps
+from bypencil.site.browser.needs import Names, imported_name, needed, steps
 from bypencil.site.directives import TEMPLATES
 
 IN_THE_BROWSER = {"numpy", "bypencil", *sys.stdlib_module_names}

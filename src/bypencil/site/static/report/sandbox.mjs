@@ -1,0 +1,96 @@
+// A Python for code that nobody has vetted. It lives in a frame with no origin, so it has no
+// storage, and under a policy that allows no request at all. Its files are handed to it as bytes.
+import { address } from "../address.mjs";
+import { make } from "../make.mjs";
+import { SECONDS_ALLOWED, TOO_LONG } from "../python/python.mjs";
+
+const SECONDS_TO_START = 90;
+const POLICY =
+  "default-src 'none'; worker-src data:; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:";
+const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
+onmessage = ({ data: { script, files }, ports }) => {
+  const source = "data:text/javascript," + encodeURIComponent(script);
+  new Worker(source, { type: "module" }).postMessage(files, [...ports, ...Object.values(files)]);
+};
+</script>`;
+const PYODIDE = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];
+
+let fetching;
+
+async function fetched(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
+  return response;
+}
+
+async function fetchAll() {
+  const urls = [
+    ...PYODIDE.map((file) => address("pyodide", file)),
+    address("numpy"),
+    new URL("../bypencil.zip", import.meta.url).href,
+  ];
+  const entries = urls.map(async (url) => [
+    url.split("/").pop(),
+    await (await fetched(url)).arrayBuffer(),
+  ]);
+  const files = Object.fromEntries(await Promise.all(entries));
+  return { files, script: await (await fetched(new URL("sandboxed.mjs", import.meta.url))).text() };
+}
+
+/** The next message on `port`, or null after `seconds`. */
+function reply(port, seconds) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(null), 1000 * seconds);
+    port.onmessage = ({ data }) => {
+      clearTimeout(timer);
+      resolve(data);
+    };
+  });
+}
+
+async function start() {
+  fetching ??= fetchAll();
+  const parcel = await fetching.catch((error) => {
+    fetching = null;
+    throw error;
+  });
+  const frame = make("iframe", { sandbox: "allow-scripts", srcdoc: FRAME, hidden: true });
+  await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
+  const { port1: port, port2: theirs } = new MessageChannel();
+  frame.contentWindow.postMessage(parcel, "*", [theirs]);
+  function end() {
+    port.close();
+    frame.remove();
+  }
+  if ((await reply(port, SECONDS_TO_START)) === "ready") return { port, end };
+  end();
+  throw new Error("Python did not start");
+}
+
+/** Call `use(run)` with a Python of its own. One that hangs or crashes is replaced. */
+export async function withFreshPython(use) {
+  let python = null;
+  async function run(job) {
+    python ??= await start();
+    python.port.postMessage(job);
+    const result = await reply(python.port, SECONDS_ALLOWED);
+    if (["right", "wrong", "open"].includes(result?.state)) {
+      const { state, message, mistake, detail } = result;
+      return { state, message: String(message), mistake: String(mistake), detail: String(detail) };
+    }
+    python.end();
+    python = null;
+    return { state: "wrong", message: result ? "The code crashed its Python." : TOO_LONG };
+  }
+  try {
+    await use(run);
+  } finally {
+    python?.end();
+  }
+}
