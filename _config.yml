@@ -5,7 +5,7 @@ copyright: "2026"
 only_build_toc_files: true
 exclude_patterns: [".*", node_modules, src, tests, docs, benchmarks, dist, my-notebooks]
 
-# Left empty, the Binder buttons follow the git remote. With no remote there are no buttons.
+# Left empty, the Binder and Colab buttons follow the git remote. With no remote there are no buttons.
 repository:
   url: ""
   branch: HEAD

@@ -15,13 +15,14 @@ from books import SET_UP, files_in, fill_in, leaks, list_pages, notebook_of, tin
 from browsing import Exercise, Reader, served
 from bs4 import BeautifulSoup
 from click.testing import CliRunner
-from sphinx.errors import ConfigError, ExtensionError
+from sphinx.errors import ExtensionError
 
 from bypencil.commands import building
 from bypencil.commands.cli import main
 from bypencil.exercises import find
 from bypencil.pusht.diaries import PRACTICE_FILE
 from bypencil.site import notebooks, repository, vendor
+from bypencil.site.contents import BookError
 
 PRINTS = """from bypencil.helper import WIDTH
 from bypencil.pusht import chosen_diary, load_diary
@@ -98,6 +99,11 @@ def test_a_plain_rebuild_follows_the_helpers_the_remote_and_the_contents(book):
     page, files = text_of(site, "one"), files_in(site)
     assert "width 321" in page and "s3cret" not in page
     assert "https://mybinder.org/v2/gh/owner/fork/HEAD?urlpath=lab/tree/chapters/one.ipynb" in page
+    assert (
+        "https://colab.research.google.com/github/owner/fork/blob/HEAD/chapters/one.ipynb" in page
+    )
+    download = files[Path("_sources/chapters/one.ipynb")]
+    assert b"https://github.com/owner/fork" in download and b"s3cret" not in download
     assert not [name for name in files if name.stem == "exam"] and not leaks(files)
     assert b"zebra" not in files[Path("searchindex.js")] and Path("CNAME") in files
     assert "next-step" not in text_of(site, "progress")
@@ -192,5 +198,5 @@ def test_remotes(tmp_path, remote, url):
 
 
 def test_a_bad_repository_setting_is_refused():
-    with pytest.raises(ConfigError, match="must look like"):
+    with pytest.raises(BookError, match="must look like"):
         repository.public_url("my book", Path())

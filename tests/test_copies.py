@@ -9,7 +9,7 @@ import pytest
 import yaml
 from books import SECRET, files_in, leaks, list_pages, notebook_of, tiny_book, work_in
 
-from bypencil.commands import copies, writing
+from bypencil.commands import copies, handouts, writing
 from bypencil.pusht.diaries import HUMAN_SHA256
 from bypencil.site import contents, editions, notebooks
 
@@ -32,7 +32,9 @@ def test_answers_and_stray_files_stay_behind(checkout):
         .github/token my-notebooks/one.ipynb"""
     writing.write_all(checkout, {Path(name): SECRET.encode() for name in strays.split()})
     assert copies.project_files().keys() == clean.keys()
-    assert not leaks(copies.project_files()) and not leaks(copies.handout_files(solved=False))
+    assert not leaks(copies.project_files()) and not leaks(
+        handouts.handout_files(checkout, solved=False)
+    )
 
 
 def test_a_new_page_needs_only_its_line_of_contents(checkout):
@@ -43,7 +45,10 @@ def test_a_new_page_needs_only_its_line_of_contents(checkout):
         (checkout / name).write_text("text")
     list_pages(checkout, "one", "two", "words")
     names = {"one.ipynb", "two.ipynb", "my cat.png", "words.md"}
-    assert set(map(str, copies.handout_files(solved=False))) == names
+    handout = {
+        str(file) for file in handouts.handout_files(checkout, False) if file.suffix != ".whl"
+    }
+    assert handout == names | {"README.md", "requirements.txt"}
     assert {file.name for file in copies.project_files() if file.parts[0] == "chapters"} == names
 
 
@@ -124,7 +129,7 @@ def test_make_lab_opens_an_ignored_copy_that_it_makes_once(checkout):
         return subprocess.check_output(command, cwd=checkout, text=True)
 
     assert "bypencil notebooks my-notebooks" in run("make", "--dry-run", "lab")
-    writing.write_all(checkout / "my-notebooks", copies.handout_files(solved=False))
+    writing.write_all(checkout / "my-notebooks", handouts.handout_files(checkout, solved=False))
     steps = run("make", "--dry-run", "lab")
     assert "jupyterlab my-notebooks" in steps and "bypencil notebooks" not in steps
     run("git", "init", "--quiet")

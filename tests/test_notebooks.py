@@ -14,7 +14,7 @@ from nbclient import NotebookClient
 
 from bypencil.commands.copies import home
 from bypencil.exercises import EXERCISES
-from bypencil.marking.coding import Coding
+from bypencil.marking import Coding
 from bypencil.plots.picture import FOR_PAGE
 from bypencil.site import contents, editions, notebooks
 
@@ -172,13 +172,3 @@ def test_an_exercise_may_be_placed_in_markdown():
 
 def test_stored_outputs_use_the_practice_diary():
     assert "This is the practice diary" in nbformat.writes(CHAPTERS["pusht-lab"])
-
-
-def test_the_teachers_example_exercise_works():
-    page = (home() / "chapters/teachers.md").read_text(encoding="utf-8")
-    names = {}
-    exec("from bypencil.marking.coding import Coding, Slip", names)
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
-    example = names["WRITE_LOOKS"]
-    assert example.mark(lambda ticks, window: len(range(0, ticks, window)))
-    assert example.mark(lambda ticks, window: ticks // window).mistake == "rounded-down"

@@ -91,6 +91,7 @@ def test_a_question_goes_with_its_exercise_unless_it_was_edited(notebook):
 def page(tmp_path):
     (tmp_path / "chapters").mkdir()
     list_pages(tmp_path, "one")
+    (tmp_path / "_config.yml").touch()
     nbformat.write(notebook_of(SET_UP, 'check("next-step")'), tmp_path / "chapters/one.ipynb")
     return tmp_path / "chapters/one.ipynb"
 

@@ -2,15 +2,12 @@
 
 import subprocess
 import sys
-import sysconfig
 import venv
-from importlib.metadata import Distribution, distribution
-from pathlib import Path
 
 import nbformat
 from books import SECRET, files_in, leaks, list_pages, notebook_of, work_in
 from browsing import Exercise, Reader
-from packaging.requirements import Requirement
+from environments import link_dependencies, paths_of
 
 from bypencil.commands import copies, writing
 from bypencil.exercises import find
@@ -18,28 +15,6 @@ from bypencil.exercises import find
 IMPORT_EVERYTHING = """import importlib, pkgutil, bypencil
 for module in pkgutil.walk_packages(bypencil.__path__, "bypencil."):
     importlib.import_module(module.name)"""
-
-
-def required_by(package, extras=()):
-    for requirement in map(Requirement, package.requires or []):
-        marker = requirement.marker
-        if not marker or any(marker.evaluate({"extra": extra}) for extra in ["", *extras]):
-            yield requirement
-
-
-def link_dependencies(packages):
-    """Give the wheel just what it declares, by links to what is installed: pip takes a minute."""
-    (wheel,) = Distribution.discover(name="bypencil", path=[str(packages)])
-    wanted, seen = list(required_by(wheel)), set()
-    for requirement in wanted:
-        package = distribution(requirement.name)
-        assert requirement.specifier.contains(package.version, prereleases=True), requirement
-        if (key := (package.name, *requirement.extras)) not in seen:
-            seen.add(key)
-            wanted += required_by(package, requirement.extras)
-            for top in {file.parts[0] for file in package.files} - {"..", "__pycache__"}:
-                if not (packages / top).exists():
-                    (packages / top).symlink_to(package.locate_file(top))
 
 
 def test_the_wheel_carries_a_clean_working_book(tmp_path, builds, browser, npm, monkeypatch):
@@ -55,8 +30,7 @@ def test_the_wheel_carries_a_clean_working_book(tmp_path, builds, browser, npm, 
     run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", checkout)
 
     venv.create(tmp_path / "env", symlinks=sys.platform != "win32")
-    paths = sysconfig.get_paths("venv", dict.fromkeys(["base", "platbase"], tmp_path / "env"))
-    programs, packages = Path(paths["scripts"]), Path(paths["purelib"])
+    programs, packages = paths_of(tmp_path / "env")
     install = ["--python", tmp_path / "env", "install", "--quiet", "--no-deps", "--no-compile"]
     run(sys.executable, "-m", "pip", *install, *tmp_path.glob("*.whl"))
     assert not leaks(files_in(packages))

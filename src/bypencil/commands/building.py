@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import click
@@ -22,12 +23,26 @@ def site_of(book: Path) -> Path:
     return book / "_build" / "html"
 
 
-def run_python(book: Path, *arguments: str) -> None:
+def _python(book: Path, *arguments: str, cwd: Path | None = None) -> int:
     """Run Python with the book's own `src` first, so that edits there take effect."""
     path = os.pathsep.join(filter(None, [str(book / "src"), os.environ.get("PYTHONPATH")]))
     settings = {**os.environ, "PYTHONPATH": path, "PYTHONUTF8": "1"}
-    if subprocess.run([sys.executable, *arguments], env=settings, check=False).returncode:
+    return subprocess.run(
+        [sys.executable, *arguments], env=settings, cwd=cwd, check=False
+    ).returncode
+
+
+def run_python(book: Path, *arguments: str) -> None:
+    if _python(book, *arguments):
         raise click.ClickException(f"the book in {book} has a fault: see the messages above")
+
+
+def run_own_command(book: Path, *arguments: str) -> None:
+    """Run, in the book's folder, the `bypencil` command of the book's own package."""
+    project = tomllib.loads((book / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    script = f"import pkgutil; pkgutil.resolve_name({project['scripts']['bypencil']!r})()"
+    if code := _python(book, "-c", script, *arguments, cwd=book):
+        raise click.exceptions.Exit(code)
 
 
 def build(book: Path) -> Path:

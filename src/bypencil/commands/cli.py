@@ -1,6 +1,5 @@
 """The `bypencil` command. It exits with 0 on success, 1 on failure and 2 on wrong usage."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -22,19 +21,26 @@ class Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-def book_argument(command: Callable[..., None]) -> Callable[..., None]:
-    def require_book(_context: click.Context, _parameter: click.Parameter, folder: Path) -> Path:
-        if not all((folder / name).is_file() for name in ("_config.yml", "_toc.yml")):
-            raise click.ClickException(
-                f"{folder.resolve()} is not a book: it needs _config.yml and _toc.yml. "
-                "Make one with: bypencil new DIR"
-            )
-        return folder.resolve()
+def is_book(folder: Path) -> bool:
+    return all((folder / name).is_file() for name in ("_config.yml", "_toc.yml"))
 
-    path = click.Path(path_type=Path)
-    return click.argument("book", metavar="[DIR]", type=path, default=".", callback=require_book)(
-        command
-    )
+
+def require_book(folder: Path) -> Path:
+    if not is_book(folder):
+        raise click.ClickException(
+            f"{folder.resolve()} is not a book: it needs _config.yml and _toc.yml. "
+            "Make one with: bypencil new DIR"
+        )
+    return folder.resolve()
+
+
+book_argument = click.argument(
+    "book",
+    metavar="[DIR]",
+    type=click.Path(path_type=Path),
+    default=".",
+    callback=lambda _context, _parameter, folder: require_book(folder),
+)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -82,13 +88,27 @@ def serve(book: Path, port: int, no_build: bool) -> None:
 
 @main.command()
 @click.argument("folder", metavar="DIR", type=FOLDER)
+@click.argument("book", type=click.Path(path_type=Path), required=False)
 @click.option("--solutions", is_flag=True, help="Fill in every YOUR TURN cell.")
-def notebooks(folder: Path, solutions: bool) -> None:
-    """Write the notebooks to DIR for students. Nothing is overwritten."""
-    from bypencil.commands import copies  # slow to import
+def notebooks(folder: Path, book: Path | None, solutions: bool) -> None:
+    """Write BOOK's notebooks to DIR for students. Nothing is overwritten.
 
-    writing.write_all(folder, copies.handout_files(solutions))
-    click.echo(f"Wrote the notebooks to {folder}")
+    BOOK is by default the one that you are in, or else the installed one.
+    """
+    from bypencil.commands import copies, handouts  # slow to import
+
+    around = filter(is_book, [Path.cwd(), *Path.cwd().parents])
+    book = require_book(book or next(around, copies.home()))
+    package = book / "src/bypencil"
+    if package.is_dir() and package.resolve() != copies.PACKAGE:
+        # Its exercises are in its own package, so that package's command must do the work.
+        building.run_own_command(
+            book, "notebooks", str(folder.resolve()), *["--solutions"] * solutions
+        )
+        return
+    writing.write_all(folder, handouts.handout_files(book, solutions))
+    whose = "the installed book" if book == copies.CARRIED else book
+    click.echo(f"Wrote the notebooks of {whose} to {folder}")
 
 
 @main.command()

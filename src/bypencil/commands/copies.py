@@ -1,6 +1,5 @@
 """What goes into a copy of the book. Only what is listed or linked does, so no stray file can."""
 
-import os
 from collections.abc import Iterable
 from glob import glob
 from pathlib import Path
@@ -34,34 +33,19 @@ def project_files() -> Files:
     book = home()
     listed = [*contents.pages(book), *_matching(book, PROJECT_FILES)]
     files = {}
-    for file in _with_linked(listed, book):
+    for file in with_linked(listed, book):
         is_notebook = file.suffix == ".ipynb"
         files[file.relative_to(book)] = (
             editions.for_authors(notebooks.read(file)).encode()
             if is_notebook
             else file.read_bytes()
         )
-    for file in _matching(PACKAGE, PACKAGE_FILES):
-        if not file.is_relative_to(CARRIED):
-            files["src/bypencil" / file.relative_to(PACKAGE)] = file.read_bytes()
-    return files
+    return files | {"src/bypencil" / name: content for name, content in package_files().items()}
 
 
-def handout_files(solved: bool) -> Files:
-    """The notebooks without outputs, and the pages and pictures that they link to."""
-    book = home()
-    chapters = contents.chapters(book)
-    folder = Path(os.path.commonpath([chapter.parent for chapter in chapters] or [book]))
-    files = {}
-    for file in _with_linked(chapters, folder):
-        if file.suffix == ".ipynb":
-            content = editions.for_students(notebooks.read(file), solved).encode()
-        elif file.suffix == ".md":
-            content = notebooks.PROSE_CHECK.sub("", _markdown(file)).encode()
-        else:
-            content = file.read_bytes()
-        files[file.relative_to(folder)] = content
-    return files
+def package_files() -> Files:
+    found = (file for file in _matching(PACKAGE, PACKAGE_FILES) if not file.is_relative_to(CARRIED))
+    return {file.relative_to(PACKAGE): file.read_bytes() for file in found}
 
 
 def _matching(folder: Path, patterns: str) -> list[Path]:
@@ -70,7 +54,7 @@ def _matching(folder: Path, patterns: str) -> list[Path]:
     return [folder / name for names in found for name in sorted(names)]
 
 
-def _with_linked(files: Iterable[Path], folder: Path) -> list[Path]:
+def with_linked(files: Iterable[Path], folder: Path) -> list[Path]:
     """`files`, and whatever in `folder` can be reached from them by links."""
     found = list(files)
     for file in found:

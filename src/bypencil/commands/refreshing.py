@@ -13,14 +13,15 @@ from nbformat import NotebookNode
 
 from bypencil._support.files import all_or_nothing
 from bypencil.pusht.diaries import SETTING
-from bypencil.site import contents, editions, notebooks
+from bypencil.site import contents, editions, installing, notebooks, repository
 from bypencil.site.contents import BookError
 
 
-def refresh(path: Path) -> list[str]:
+def refresh(path: Path, address: str = "") -> list[str]:
     """Run one notebook and save it, or else leave it as it was. Says where typing was kept."""
     before = path.read_bytes()
     notebook = notebooks.parse(before, path.name)
+    installing.write_cell(notebook, address)
     typed = notebooks.write_exercises(notebook, keep_typed=True)
     kept = [at for at, cell in enumerate(notebook.cells) if cell in typed]
     try:
@@ -69,8 +70,9 @@ def _advice(cell: NotebookNode) -> str:
 def main(book: Path) -> int:
     os.environ[SETTING] = "practice"  # the only diary that may be stored
     try:
+        address = repository.git_address(book)
         for chapter in contents.chapters(book):
-            print(*refresh(chapter), f"Refreshed {chapter.name}", sep="\n", flush=True)
+            print(*refresh(chapter, address), f"Refreshed {chapter.name}", sep="\n", flush=True)
     except (BookError, OSError) as error:
         print(error, file=sys.stderr)
         return 1

@@ -10,7 +10,7 @@ import symtable
 import nbformat
 from nbformat import NotebookNode
 
-from bypencil.site import notebooks
+from bypencil.site import installing, notebooks
 from bypencil.site.notebooks import OURS, PROSE_CHECK
 
 # In a notebook it opens the file. On the page it opens the listing that the reference links to.
@@ -29,8 +29,10 @@ def for_page(notebook: NotebookNode) -> str:
     return _text(notebook)
 
 
-def for_students(notebook: NotebookNode, solved: bool = False) -> str:
+def for_students(notebook: NotebookNode, solved: bool = False, address: str = "") -> str:
+    """`address` is the book's git repository, if it is known."""
     remove_scratch(notebook)
+    installing.write_cell(notebook, address) if address else installing.remove_cell(notebook)
     notebooks.write_exercises(notebook, solved)
     _remove_prose_checks(notebook)
     _clear_outputs(notebook)
@@ -39,6 +41,8 @@ def for_students(notebook: NotebookNode, solved: bool = False) -> str:
 
 def for_authors(notebook: NotebookNode) -> str:
     """Blank, with its prose checks. Its outputs stay if they are those that `refresh` stored."""
+    if installing.find_cell(notebook):
+        installing.write_cell(notebook, "")  # the copy will have a repository of its own
     outputs = outputs_digest(notebook)
     was_run = notebook.metadata.get(OURS, {}).get("outputs", outputs) != outputs
     if any([was_run, remove_scratch(notebook), notebooks.write_exercises(notebook)]):

@@ -27,6 +27,8 @@ from bypencil.site import (
 )
 from bypencil.site.contents import BookError
 
+COLAB = "https://colab.research.google.com"
+
 log = logging.getLogger(__name__)
 
 
@@ -38,6 +40,8 @@ def configure(app: Sphinx, config: Config) -> None:
     options["navbar_persistent"] = []  # or a second search box gets a bar of its own
     if not url:
         options["launch_buttons"] = {}
+    elif url.startswith("https://github.com/") and (buttons := options.get("launch_buttons")):
+        buttons["colab_url"] = buttons.get("colab_url") or COLAB  # it opens only GitHub's files
 
     # The notebooks' kernels inherit these, and start in another folder.
     os.environ[FOR_PAGE] = "1"
@@ -76,8 +80,9 @@ def prepare_source(app: Sphinx, name: str, source: list[str]) -> None:
 def blank_downloads(app: Sphinx, error: Exception | None) -> None:
     """Sphinx copies each notebook as it is for the download link. Make it the students' one."""
     if not error:
+        address = repository.git_address(Path(app.confdir))
         for copy in Path(app.outdir).glob("_sources/**/*.ipynb"):
-            copy.write_bytes(editions.for_students(notebooks.read(copy)).encode())
+            copy.write_bytes(editions.for_students(notebooks.read(copy), address=address).encode())
 
 
 def adjust_scripts(

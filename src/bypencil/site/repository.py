@@ -1,11 +1,14 @@
-"""Finding the public repository that the Binder buttons should launch."""
+"""Finding the public repository that Binder and Colab should launch."""
 
 import re
 import shutil
 import subprocess
 from pathlib import Path
+from urllib.parse import quote
 
-from sphinx.errors import ConfigError
+import yaml
+
+from bypencil.site.contents import BookError
 
 # Any user name or token before the host is matched only to be left out.
 ADDRESS = re.compile(
@@ -19,11 +22,22 @@ def public_url(setting: str | None, book: Path) -> str:
     """The repository named by `setting`, or else by the book's git remote, or else ""."""
     found = ADDRESS.fullmatch((setting or _remote(book)).strip())
     if setting and not found:
-        raise ConfigError(
+        raise BookError(
             "repository.url in _config.yml must look like https://github.com/OWNER/NAME "
             "or https://gitlab.com/OWNER/NAME"
         )
     return f"https://{found[1].lower()}/{found[2]}" if found else ""
+
+
+def git_address(book: Path) -> str:
+    """What pip installs the book's package from, or "" if its repository is not known."""
+    try:
+        settings = yaml.safe_load((book / "_config.yml").read_bytes()) or {}
+    except yaml.YAMLError as error:
+        raise BookError(f"_config.yml is not valid YAML: {' '.join(str(error).split())}") from error
+    chosen = settings.get("repository") or {}
+    url, branch = public_url(chosen.get("url"), book), str(chosen.get("branch", "HEAD"))
+    return url if not url or branch == "HEAD" else f"{url}@{quote(branch)}"
 
 
 def _remote(book: Path) -> str:
