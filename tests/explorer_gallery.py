@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from bypencil import explorers
 from bypencil.explorers.lib import base
-from bypencil.site import assets
+from bypencil.site import assets, vendor
 
 KINDS = {kind.view: kind for kind in (getattr(explorers, name) for name in explorers.__all__)}
 PROBE_FILES = Path(__file__).with_name("probe")
@@ -37,7 +37,7 @@ class Game(base.Explorer):
 def install_views(folder):
     """Write the site's scripts, with the probes' among them, and return the explorers' folder."""
     with patch.multiple(explorers, create=True, __all__=[*explorers.__all__, "Game"], Game=Game):
-        views = folder / assets.install(folder, {}) / "explorers"
+        views = folder / assets.install(folder, dict.fromkeys(vendor.SCRIPTS, "")) / "explorers"
     for file in PROBE_FILES.glob("*.mjs"):
         (views / file.name).write_bytes(file.read_bytes())
     return views

@@ -117,7 +117,9 @@ def test_a_book_can_be_named_or_stood_in(tmp_path, monkeypatch):
 def test_the_install_cell_fetches_the_package_only_when_it_is_missing(tmp_path, builds):
     book, address = tiny_book(tmp_path / "book", "import bypencil"), "https://github.com/owner/fork"
     project = book / "pyproject.toml"  # the wheel's test covers the dependencies
-    project.write_text(re.sub(r"(?s)\ndependencies = \[\n.*?\n]", "", project.read_text("utf-8")))
+    project.write_text(
+        re.sub(r"(?s)(\ndependencies = \[)\n.*?\n]", r"\1]", project.read_text("utf-8"))
+    )
     for step in ["init -q", f"remote add origin {address}", "add .", "commit -qm One"]:
         author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
         subprocess.run(["git", *author, *step.split()], cwd=book, check=True)

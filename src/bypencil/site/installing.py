@@ -25,11 +25,11 @@ def find_cell(notebook: NotebookNode) -> NotebookNode | None:
 
 
 def write_cell(notebook: NotebookNode, address: str) -> None:
-    """Put the cell before all other code, unless someone has typed in it. "" makes it ask."""
+    """Update the cell, unless it was typed in, or add it if `address` is known. "" makes it ask."""
     code = [at for at, cell in enumerate(notebook.cells) if cell.cell_type == "code"]
     cell = find_cell(notebook)
     if not cell:
-        if not any("bypencil" in notebook.cells[at].source for at in code):
+        if not (address and any("bypencil" in notebook.cells[at].source for at in code)):
             return
         cell = nbformat.v4.new_code_cell(id=ID)
         cell.metadata.update(tags=["remove-cell"], jupyter={"source_hidden": True}, cellView="form")
