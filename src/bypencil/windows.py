@@ -3,13 +3,15 @@
 Lines and slots count from 0. A game's *end* is the first line that is not in it.
 """
 
+import operator
 from itertools import groupby
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from bypencil._fast import ranges
-from bypencil._support.arguments import Floats, Ints, line_labels, numbers, whole, wholes
+from bypencil._support.arguments import Floats, Ints, flag, line_labels, numbers, whole, wholes
 from bypencil._support.limits import room_for
 
 
@@ -140,6 +142,14 @@ class Diary:
         ahead = np.arange(room_for(int(window), "window"), dtype=np.int64)
         return self.situations.take(line, axis=0), self.decisions.take(line[..., None] + ahead, 0)
 
+    def dataset(self, window: int = 8, pad: bool = False) -> "Dataset":
+        """The pairs, with `len()` and `[slot]`, as a PyTorch DataLoader wants them.
+
+        Each is (question, answer). With `pad`, every line starts a window, a game's last
+        decision is repeated to fill it, and each is (question, answer, is_padding).
+        """
+        return Dataset(self, window, pad)
+
     def _ruler(self, window: int) -> tuple[Ints, Ints]:
         """Two numbers per game stand in for the whole safe-list, so a batch stays cheap."""
         window = whole("window", window, 1)
@@ -151,6 +161,34 @@ class Diary:
 
     def __repr__(self) -> str:
         return f"<Diary of {self.games:,} games, {self.lines:,} lines>"
+
+
+class Dataset:
+    """What `Diary.dataset` returns. A pair is cut only when it is asked for."""
+
+    def __init__(self, diary: Diary, window: int, pad: bool) -> None:
+        self.diary, self.pad = diary, flag("pad", pad)
+        self.window = room_for(whole("window", window, 1), "window")
+
+    def __len__(self) -> int:
+        return self.diary.lines if self.pad else self.diary.pairs(self.window)
+
+    def __getitem__(self, slot: int) -> tuple[NDArray[Any], ...]:
+        slot, diary = operator.index(slot), self.diary
+        if not -len(self) <= slot < len(self):
+            raise IndexError(f"there is no slot {slot} among {len(self):,} pairs")
+        slot %= len(self)
+        if not self.pad:
+            return diary.pair(slot, self.window)
+
+        line = slot  # with padding, no line is left off the safe-list
+        end = diary.game_ends[np.searchsorted(diary.game_ends, line, side="right")]
+        wanted = np.arange(line, line + self.window, dtype=np.int64)
+        answer = diary.decisions[np.minimum(wanted, end - 1)]
+        return diary.situations[line].copy(), answer, wanted >= end
+
+    def __repr__(self) -> str:
+        return f"<Dataset of {len(self):,} {'padded ' * self.pad}pairs, window {self.window}>"
 
 
 def _columns(name: str, values: ArrayLike) -> Floats:

@@ -2,6 +2,7 @@
 
 from bypencil.pusht.copier import Copier, block_view
 from bypencil.pusht.diaries import chosen_diary, describe_diary, load_diary, save_diary
+from bypencil.pusht.recording import diary_of
 from bypencil.pusht.survey import describe_goal, sample_games
 from bypencil.pusht.table import score
 from bypencil.pusht.world import Game, World, fresh_start, play
@@ -14,6 +15,7 @@ __all__ = [
     "chosen_diary",
     "describe_diary",
     "describe_goal",
+    "diary_of",
     "fresh_start",
     "load_diary",
     "play",

@@ -5,6 +5,7 @@ import shapely
 
 from bypencil._support.arguments import Floats, whole
 from bypencil.pusht import table
+from bypencil.pusht.recording import diary_of
 from bypencil.pusht.world import Game, fresh_start, play
 from bypencil.windows import Diary
 
@@ -85,8 +86,4 @@ def practice_diary(games: int = PRACTICE_GAMES) -> Diary:
         if game.best_score == 1:
             won.append(game)
         seed += 1
-    return Diary(
-        np.concatenate([game.situations[:-1] for game in won]),
-        np.concatenate([game.decisions for game in won]),
-        np.cumsum([len(game.decisions) for game in won]),
-    )
+    return diary_of(won)
