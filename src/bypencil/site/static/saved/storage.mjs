@@ -14,16 +14,21 @@ function attempt(action) {
   }
 }
 
-attempt(() => {
-  localStorage.setItem("bypencil-probe", "");
-  localStorage.removeItem("bypencil-probe");
-});
+function probe() {
+  attempt(() => {
+    localStorage.setItem("bypencil-probe", "");
+    localStorage.removeItem("bypencil-probe");
+  });
+}
+probe();
+
+const WARNING =
+  "Nothing is being saved: this browser's storage is blocked or full. " +
+  "Exercises still work, but your answers will be gone when you leave the page.";
 
 /** Show the element `notice` whenever work cannot be saved. */
-export function warnIn(notice) {
-  notice.textContent =
-    "Nothing is being saved: this browser's storage is blocked or full. " +
-    "Exercises still work, but your answers will be gone when you leave the page.";
+export function warnIn(notice, words = WARNING) {
+  notice.textContent = words;
   notice.hidden = !failing;
   notices.push(notice);
 }
@@ -36,6 +41,16 @@ export function write(key, text) {
     localStorage.setItem(key, text);
     unsaved.delete(key);
   });
+}
+
+/** Forget a text. The room that it leaves goes to any that storage had refused. */
+export function erase(key) {
+  unsaved.delete(key);
+  failing = false;
+  attempt(() => localStorage.removeItem(key));
+  for (const entry of [...unsaved]) write(...entry);
+  probe();
+  for (const notice of notices) notice.hidden = !failing;
 }
 
 /** Store every [key, text], or else store none and throw. */

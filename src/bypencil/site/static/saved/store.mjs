@@ -2,7 +2,7 @@
 import { parsed } from "./checks.mjs";
 import { KINDS } from "./kinds.mjs";
 import { fromFormat1, merged, salvaged } from "./record.mjs";
-import { keysAfter, read, watch, write, writeAll } from "./storage.mjs";
+import { erase, keysAfter, read, watch, write, writeAll } from "./storage.mjs";
 
 // A path holds no spaces, so the keys of a book at / never run into those of one at /other/.
 const BOOK = `bypencil-2 ${new URL("../../..", import.meta.url).pathname} `;
@@ -40,6 +40,8 @@ export function save(id, changes, kind = "exercises") {
   return record;
 }
 
+export const remove = (id, kind) => erase(keyOf(kind, id));
+
 export function savedIds(kind) {
   const old = kind === "exercises" ? keysAfter(FORMAT_1) : [];
   return [...new Set([...keysAfter(keyOf(kind, "")), ...old])].sort();
@@ -57,6 +59,13 @@ export function loadProgress() {
 
 /** Merge in all of this progress, or else none of it and throw. A name already here stays. */
 export function addProgress({ name = "", work }) {
+  for (const [kind, records] of Object.entries(work)) {
+    const [{ most }, here] = [KINDS[kind], savedIds(kind)];
+    const total = new Set([...here, ...Object.keys(records)]).size;
+    if (total > most && total > here.length) {
+      throw new Error(`it would make ${total} ${kind}, and the most is ${most}. Delete some first`);
+    }
+  }
   const entries = Object.entries(work).flatMap(([kind, records]) =>
     Object.entries(records).map(([id, record]) =>
       entry(id, KINDS[kind].merged(load(id, kind), record), kind),
