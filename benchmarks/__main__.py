@@ -1,4 +1,4 @@
-from benchmarks import pages, walk, windows
+from benchmarks import pages, playground, walk, windows
 
-for suite in (walk, windows, pages):
+for suite in (walk, windows, pages, playground):
     suite.run()

@@ -1,11 +1,13 @@
 import { part } from "./lib/dom.mjs";
 import { describe, makeBoard, setText } from "./lib/pusht/board.mjs";
+import { careFor } from "./lib/pusht/care.mjs";
 import { distance, score } from "./lib/pusht/geometry.mjs";
 import { Motion } from "./lib/pusht/motion.mjs";
 import { KEYS_HELP, steering } from "./lib/pusht/steering.mjs";
 import { view } from "./lib/shell.mjs";
 
 const INVITATION = "Drag the blue hand, and push the T onto the green goal.";
+const SETTLED = 0.3; // seconds
 const WON = "The T is home. Press Reset to push it again.";
 
 export default view((shell) => {
@@ -13,17 +15,15 @@ export default view((shell) => {
   const board = makeBoard(scene);
   const spoken = part("span", { className: "bp-spoken" });
   const seen = part("span");
-  let motion;
+  let motion, care, stillFor;
 
   const isWon = () => score(scene, motion.world.situation) === 1;
   const clock = shell.ticker((seconds) => {
     reader.glide(seconds);
-    motion.run(seconds, () => (isWon() ? null : reader.target()));
-    const [before, target] = [board.situation, reader.target()];
-    board.show(motion.now, target);
-    const hasArrived = distance(board.situation, target) < 0.01;
-    const isStill = seconds > 0 && distance(before, board.situation) < 0.001;
-    if (!isStill || !(hasArrived || isWon())) return;
+    const goesOn = motion.run(seconds, () => (isWon() ? null : care(reader.target())));
+    stillFor = distance(board.situation, motion.now) < 0.01 ? stillFor + seconds : 0;
+    board.show(motion.now, reader.target());
+    if (goesOn && stillFor < SETTLED) return;
     clock.stop();
     board.show(motion.now);
     if (isWon()) setText(seen, WON);
@@ -33,12 +33,14 @@ export default view((shell) => {
     isOn: () => seen.textContent !== WON,
     touched() {
       board.svg.classList.remove("bp-waiting");
+      stillFor = 0;
       if (!clock.isRunning()) clock.start();
     },
   });
   function begin() {
     clock.stop();
     motion = new Motion(scene, start);
+    care = careFor(scene, motion.world);
     reader.rest(start);
     board.show(start);
     board.svg.classList.add("bp-waiting");

@@ -20,13 +20,14 @@ export function makeBoard(scene) {
   const { side, goal, handRadius, walls } = scene;
   const lines = [1, 2, 3, 4, 5, 6, 7].map((at) => (at * side) / 8);
   const grid = lines.map((at) => `M${at},${walls[0]}V${walls[1]}M${walls[0]},${at}H${walls[1]}`);
+  const alongStem = placing([...toTable([-2, 78], goal), goal[2] - Math.PI / 2]);
   const inner = walls[1] - walls[0];
   const block = drawBlock(scene, goal, { class: "bp-block", "data-mark": "block" });
   const cover = mark("path", { class: "bp-cover" });
   const hand = mark(
     "g",
-    { "data-mark": "hand" },
-    dot(0, 0, 3.2 * handRadius, "none", { class: "bp-grip", "data-handle": "" }),
+    { "data-mark": "hand", "data-handle": "" },
+    dot(0, 0, 3.2 * handRadius, "none", { class: "bp-grip" }),
     dot(0, 0, 1.7 * handRadius, "none", { class: "bp-halo", stroke: "blue" }),
     dot(0, 0, handRadius, "blue"),
   );
@@ -39,7 +40,7 @@ export function makeBoard(scene) {
     box(walls[0], walls[0], inner, inner, "wash", { rx: 4 }),
     mark("path", { d: grid.join(""), class: "bp-grid" }),
     drawBlock(scene, goal, { class: "bp-goal" }),
-    label(...toTable([0, 15], goal), "goal", "middle", "green", { class: "bp-goal-name" }),
+    label(0, 0, "goal", "middle", "green", { class: "bp-goal-name", transform: alongStem }),
     under,
     block,
     cover,
@@ -50,11 +51,11 @@ export function makeBoard(scene) {
   svg.dataset.lmSuppressShortcuts = true; // or JupyterLab eats the arrow keys
 
   const cells = ["hand x", "hand y", "T x", "T y", "twist"].map((name) => [
-    part("dt", {}, name),
-    part("dd"),
+    part("span", {}, name),
+    part("b"),
   ]);
   const numbers = part(
-    "dl",
+    "div",
     { className: "bp-five" },
     ...cells.map((at) => part("div", {}, ...at)),
   );
@@ -86,6 +87,23 @@ export function makeBoard(scene) {
   };
   return board;
 }
+
+/** An outline of the hand and the T as they once stood. */
+export const drawGhost = (scene, situation) =>
+  mark(
+    "g",
+    { class: "bp-ghost", "data-mark": "ghost" },
+    drawBlock(scene, poseOf(situation)),
+    dot(situation[0], situation[1], scene.handRadius, "none"),
+  );
+
+/** A window's target points. The first `opened` are hollow. */
+export const drawTargets = (targets, opened) => [
+  mark("path", { d: pathThrough(targets), fill: "none", stroke: "orange", "stroke-width": 1.5 }),
+  ...targets.map(([x, y], at) =>
+    dot(x, y, 4, at < opened ? "paper" : "orange", { stroke: "orange", "data-mark": "target" }),
+  ),
+];
 
 /** A situation in words, for a reader who cannot see the table. */
 export function describe(scene, situation) {

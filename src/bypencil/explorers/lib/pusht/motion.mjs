@@ -20,21 +20,28 @@ export class Motion {
     this.#path = [start];
   }
 
-  /** Let time pass. Each new tick calls `decide()` for its target. With none, time stands still. */
+  /** Let time pass. Each tick asks `decide()` for its target. With none, this returns false. */
   run(seconds, decide) {
     this.#phase += seconds / (this.#scene.steps * this.#scene.seconds);
     while (this.#phase >= 1) {
       const target = decide();
       this.#path = [this.world.situation];
       this.#phase = target ? this.#phase - 1 : 1;
-      if (!target) return;
+      if (!target) return false;
       this.world.step(target, (situation) => this.#path.push(situation));
     }
+    return true;
   }
 
+  /** Draw the world as it stands, after stepping it directly. */
+  skip() {
+    this.#path = [this.world.situation];
+  }
+
+  /** Put the T down at `pose`. The hand carries on. */
   place(pose) {
     this.world.place(pose);
-    this.#path = [this.world.situation];
+    this.#path = this.#path.map(([x, y]) => [x, y, ...pose]);
   }
 
   /** The situation to draw. */

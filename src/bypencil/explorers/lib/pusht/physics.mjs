@@ -19,8 +19,9 @@ export class World {
   #mending;
   #touches = new Map();
   #steps = 0;
-  /** How hard the T was squeezed in the last tick: the speed that the solver could not resolve. */
+  /** In the last tick: the most speed that the solver left unsettled, and the deepest overlap. */
   strain = 0;
+  depth = 0;
 
   /** A table set to `situation`, with the hand at rest. */
   constructor(scene, [x, y, ...pose]) {
@@ -58,11 +59,16 @@ export class World {
     return [this.#hand.x, this.#hand.y, ...toTable([-cx, -cy], [x, y, twist]), turned];
   }
 
+  get handSpeed() {
+    return [this.#hand.vx, this.#hand.vy];
+  }
+
   /** Pull the hand toward a point for one tick, and return the new situation. */
   step([x, y], afterEachStep) {
     const { steps, seconds, pull, drag } = this.#scene;
     const [hand, block] = [this.#hand, this.#block];
     this.strain = 0;
+    this.depth = 0;
     for (let step = 0; step < steps; step++) {
       hand.vx += (pull * (x - hand.x) - drag * hand.vx) * seconds;
       hand.vy += (pull * (y - hand.y) - drag * hand.vy) * seconds;
@@ -137,12 +143,12 @@ export class World {
       contact.inertia = 1 / (1 / mass + contact.lever ** 2 / moment);
       contact.pushed = same ? same.pushed : 0;
       contact.mended = 0;
+      contact.retreat = -this.#mending * Math.min(0, contact.gap + slop);
       if (age === 1) kick(push, contact, contact.pushed);
     }
     for (let round = 0; round < rounds; round++) {
       for (const contact of contacts) {
-        const { inertia, pushed, mended, gap, speed } = contact;
-        const retreat = -this.#mending * Math.min(0, gap + slop);
+        const { inertia, pushed, mended, retreat, speed } = contact;
         contact.mended = Math.max(mended + (retreat - along(mend, contact)) * inertia, 0);
         contact.pushed = Math.max(pushed + (speed - along(push, contact)) * inertia, 0);
         kick(mend, contact, contact.mended - mended);
@@ -152,8 +158,13 @@ export class World {
     for (const contact of contacts) {
       const ofPair = contacts.filter(({ pair }) => pair === contact.pair);
       this.#touches.set(contact.pair, { step: this.#steps, contacts: ofPair });
-      const slip = contact.speed - along(push, contact);
-      this.strain = Math.max(this.strain, contact.pushed ? Math.abs(slip) : slip);
+      const unsettled = (speed, impulse) => (impulse ? Math.abs(speed) : speed);
+      this.strain = Math.max(
+        this.strain,
+        unsettled(contact.speed - along(push, contact), contact.pushed),
+        unsettled(contact.retreat - along(mend, contact), contact.mended),
+      );
+      this.depth = Math.max(this.depth, -contact.gap);
     }
   }
 }

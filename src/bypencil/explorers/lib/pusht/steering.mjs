@@ -11,6 +11,16 @@ const WITHIN_REACH = 30; // of the hand, for a mouse to pick it up
 
 export const KEYS_HELP = "Arrow keys move the hand. Hold Shift for small steps.";
 
+const wayOf = ({ code, key }) => WAYS[LETTERS[code] ?? key.replace("Arrow", "")];
+
+/** The way that a key points, if it does. The page then neither scrolls nor turns. */
+export function takeArrow(event) {
+  if (!wayOf(event) || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  event.preventDefault();
+  event.stopPropagation();
+  return wayOf(event);
+}
+
 /**
  * Follow the reader on `board`. `touched()` is called at each move, and `isOn()` says whether to
  * listen at all. A mouse that only passes over is ignored, until it clicks or meets the hand.
@@ -48,15 +58,12 @@ export function steering(scene, board, { touched, isOn = () => true }) {
     isFollowing &&= svg.hasAttribute("data-handle");
   });
 
-  const wayOf = ({ code, key }) => WAYS[LETTERS[code] ?? key.replace("Arrow", "")];
   svg.addEventListener("keydown", (event) => {
-    const way = wayOf(event);
+    const way = takeArrow(event);
     isFine = event.shiftKey;
-    if (!way || !isOn() || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    event.stopPropagation(); // the theme turns the page on an arrow key
+    if (!way || !isOn()) return;
     isFollowing = false;
-    if (held.has(way)) return;
+    if (held.has(way) || event.repeat) return;
     if (!held.size) heldFor = 0;
     held.add(way);
     nudge(way, TAP);
@@ -68,8 +75,7 @@ export function steering(scene, board, { touched, isOn = () => true }) {
   svg.addEventListener("blur", () => held.clear());
 
   return {
-    /** Whole numbers, as in the recorded games, so that saving one rounds nothing. */
-    target: () => target.map(Math.round),
+    target: () => target,
     /** Let held keys act for this long. */
     glide(seconds) {
       heldFor += seconds;

@@ -1,0 +1,54 @@
+// Games laid end to end, and cut into pairs: the twin of windows.py.
+import { replay } from "./physics.mjs";
+
+export class Game {
+  #scene;
+  #situations;
+
+  /** `targets` is x, y, x, y and so on. The physics gives back all the rest. */
+  constructor(scene, { start, targets }) {
+    this.#scene = scene;
+    this.start = start;
+    this.length = targets.length / 2;
+    this.decisions = Array.from({ length: this.length }, (_, at) => [
+      targets[2 * at],
+      targets[2 * at + 1],
+    ]);
+  }
+
+  /** One more than `decisions`, for the table as it was left. */
+  get situations() {
+    this.#situations ??= replay(this.#scene, this.start, this.decisions);
+    return this.#situations;
+  }
+}
+
+/** The games in the bytes that playground.py packs. */
+export function unpack(scene, bytes) {
+  const [numbers, games] = [new Float64Array(bytes), []];
+  for (let at = 0; at < numbers.length; at += 6 + 2 * numbers[at]) {
+    const start = [...numbers.subarray(at + 1, at + 6)];
+    const targets = numbers.subarray(at + 6, at + 6 + 2 * numbers[at]);
+    games.push(new Game(scene, { start, targets }));
+  }
+  return games;
+}
+
+/** The diary's lines and pairs, and for each game its first line, first slot and pairs. */
+export function cut(games, window) {
+  let [lines, pairs] = [0, 0];
+  const spans = games.map((game, at) => {
+    const fitting = Math.max(game.length - window + 1, 0);
+    const span = { game, number: at + 1, line: lines, slot: pairs, pairs: fitting };
+    lines += game.length;
+    pairs += fitting;
+    return span;
+  });
+  return { lines, pairs, spans };
+}
+
+/** The game, tick and line that the safe-list holds at `slot`. */
+export function locate({ spans }, slot) {
+  const { game, number, ...first } = spans.find((span) => slot < span.slot + span.pairs);
+  return { game, number, tick: slot - first.slot, line: first.line + slot - first.slot };
+}

@@ -1,0 +1,135 @@
+"""The playground, as a reader handles it."""
+
+import numpy as np
+
+from bypencil.pusht import World, load_diary
+from bypencil.pusht.pusher import Pusher
+
+FAKE_CLOCK = """() => {
+  const waiting = new Map();
+  let [now, requests] = [0, 0];
+  window.requestAnimationFrame = (frame) => waiting.set(++requests, frame) && requests;
+  window.cancelAnimationFrame = (request) => waiting.delete(request);
+  window.advance = (span) => {
+    for (const end = now + span; now < end; ) {
+      now += 20;
+      for (const [request, frame] of [...waiting]) if (waiting.delete(request)) frame(now);
+    }
+  };
+}"""
+ARROWS = [("ArrowLeft", "ArrowRight"), ("ArrowUp", "ArrowDown")]
+
+
+class Table:
+    """With a `fake_clock`, frames come only during `wait`, and as fast as they can."""
+
+    def __init__(self, page, fake_clock=False):
+        self.page, self.fake_clock = page, fake_clock
+        if fake_clock:
+            page.evaluate(FAKE_CLOCK)
+        self.root = page.locator('[data-explorer="playground"]')
+        self.board = self.root.locator("[data-table]")
+        self.words = self.root.get_by_role("status")
+        self.games = self.root.get_by_role("listitem")
+
+    @property
+    def state(self):
+        return self.board.get_attribute("data-state")
+
+    @property
+    def situation(self):
+        shown = self.root.locator(".bp-five b").all_text_contents()
+        return np.array([float(text.replace("−", "-")) for text in shown])
+
+    @property
+    def tick(self):
+        return int(self.root.locator(".bp-ticks").text_content().split()[1])
+
+    def wait(self, milliseconds):
+        if self.fake_clock:
+            self.page.evaluate("(span) => advance(span)", milliseconds)
+        else:
+            self.page.wait_for_timeout(milliseconds)
+
+    def reload(self):
+        self.page.reload()
+        self.root.and_(self.page.locator("[data-mounted]")).wait_for()
+        if self.fake_clock:
+            self.page.evaluate(FAKE_CLOCK)
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def choose(self, name):
+        self.root.get_by_role("radio", name=name).check()
+
+    def slide(self, name, value):
+        self.root.get_by_role("slider", name=name).fill(str(value))
+
+    def marks(self, name):
+        return self.root.locator(f'[data-mark="{name}"]')
+
+    def pixel(self, point):
+        box = self.board.bounding_box()
+        return (np.multiply(point, box["width"] / 512) + [box["x"], box["y"]]).tolist()  # noqa: RUF005
+
+    def grab(self):
+        self.board.scroll_into_view_if_needed()
+        self.page.mouse.click(*self.pixel(self.situation[:2]))
+
+    def trace(self, points, every=100):
+        for point in points:
+            self.page.mouse.move(*self.pixel(point))
+            self.wait(every)
+
+    def win(self, most=600):
+        """Let the scripted pusher read the five numbers off the page, and move the mouse."""
+        pusher = Pusher()
+        self.grab()
+        for _ in range(most):
+            if self.state != "playing":
+                break
+            self.trace([pusher(self.situation)])
+
+    def win_by_keys(self, most=600):
+        """The same, with taps on the arrow keys."""
+        pusher, target = Pusher(), self.situation[:2]
+        self.board.focus()
+        for _ in range(most):
+            if self.state in {"won", "late"}:
+                break
+            gaps = np.clip(np.rint(pusher(self.situation) - target), -16, 16)
+            for axis, gap in enumerate(gaps.astype(int).tolist()):
+                modifier, step = ("", 4) if abs(gap) > 3 else ("Shift+", 1)
+                for _ in range(abs(gap) // step):
+                    self.page.keyboard.press(modifier + ARROWS[axis][gap > 0])
+                    target[axis] += step * np.sign(gap)
+            self.wait(100)
+
+    def download(self, folder):
+        with self.page.expect_download() as download:
+            self.press("Download diary")
+        download.value.save_as(path := folder / download.value.suggested_filename)
+        return load_diary(path)
+
+
+def games_in(diary):
+    """Each game's situations and decisions."""
+    tables = (diary.situations, diary.decisions)
+    return list(zip(*(np.split(each, diary.game_ends[:-1]) for each in tables), strict=True))
+
+
+def farthest_apart(situations, others):
+    """In table units. A radian of twist counts as far as it moves the T's foot."""
+    gaps = np.subtract(situations, others)
+    gaps[:, 4] = 120 * np.angle(np.exp(1j * gaps[:, 4]))
+    return abs(gaps).max()
+
+
+def in_pymunk(start, decisions):
+    """The situation before each decision, and the one after the last."""
+    world = World(start)
+    return np.array([world.situation, *map(world.step, decisions)])
