@@ -5,13 +5,15 @@ from functools import cache
 import numpy as np
 
 from bypencil.aggregation import Grouping, td_step
+from bypencil.explorers.lib.games import example_rivals
 from bypencil.pusht import Copier, fresh_start, load_diary, play
-from bypencil.pusht.table import score
+from bypencil.pusht.table import score, to_table
 from bypencil.walk import RandomWalk, best_weights, learn
 from bypencil.windows import safe_list, times_read
 
 WALK = RandomWalk()
 practice = cache(lambda: load_diary("practice"))
+rivals = cache(lambda: list(example_rivals().values()))
 
 
 def staircase(_, group_size, spot):
@@ -82,10 +84,42 @@ def copier_play(_, start, tick, choice):
     return [tick, percent / 100, len(looks), line, envelope, copier.window]
 
 
+def race(_, thinking, window, tick):
+    def run(length):
+        game = play(lambda _: [[99, 99]] * length, [20, 20, 400, 300, 0], 200, thinking)
+        moving = [at for look in game.looks for at in look + thinking + np.arange(length)]
+        return [sum(game.looks <= moving[23]), moving[23] + 1]
+
+    return [*run(1), *run(window)]
+
+
+def fork(twin, window, tick):
+    if tick < 8:
+        return [20, tick, 8]
+    passed = [sum(abs(twin._walks(length)[:, -1]) > 5) for length in (1, window)]
+    return [20, 0, *passed, window]
+
+
+def side_by_side(_, start, tick):
+    return [np.floor(100 * games[start - 1].scores[tick]) / 100 for games in rivals()]
+
+
+def horizons(_, sees, plans, opens, now):
+    window = np.arange(plans) + now - sees + 1
+    parts = [window < now, (now <= window) & (window < now + opens), window >= now + opens]
+    return [plans, *map(sum, parts), sum(window < 0), sum(window >= 24)]
+
+
+def two_views(_, slide, turn, along, down):
+    hand = to_table([along, down], np.array([slide, 300, np.radians(turn)]))
+    return [slide, 300, *hand.round(), along, down]
+
+
 FROM_THE_LESSON = {
     numbers.__name__: numbers
     for numbers in (
         *(staircase, learning, one_step, budget),
         *(overlap, seams, two_clocks, game_player, copier_play),
+        *(race, fork, side_by_side, horizons, two_views),
     )
 }

@@ -45,3 +45,16 @@ def test_the_lab_runs(make, said, monkeypatch, capsys):
     printed = capsys.readouterr().out
     assert all(words in printed for words in said) and "nan" not in printed
     assert names["studied"].lines < 51_000 and len(names.get("overlaps", [])) <= 2000
+
+
+@pytest.mark.parametrize("lengths", [[40], [5, 1, 3], [1]])
+def test_the_reasons_for_envelopes_run_on_a_tiny_diary(lengths, monkeypatch, capsys):
+    diary, play = cut(lengths), pusht.play
+    monkeypatch.setattr(pusht, "load_diary", lambda _: diary)
+    monkeypatch.setattr(pusht, "play", lambda player, at, _, *rules: play(player, at, 2, *rules))
+    names = {}
+    for cell in notebooks.read(home() / "chapters/why-envelopes.ipynb").cells:
+        if cell.cell_type == "code":
+            exec(cell.source, names)
+    assert ("Its games are short" in capsys.readouterr().out) == (max(lengths) < 32)
+    assert len(names["knocked"]["opens 4"]) == 30

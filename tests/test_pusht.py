@@ -13,6 +13,7 @@ from bypencil.pusht import (
     sample_games,
     score,
 )
+from bypencil.pusht.measures import standard_error
 from bypencil.pusht.pusher import practice_diary
 from bypencil.pusht.world import WINNING_REACH
 from bypencil.windows import Diary, game_lengths
@@ -121,6 +122,33 @@ def test_unopened_envelopes_are_thrown_away(settings, looks, targets):
     game = play(lambda _: [[40, 30], [50, 30], [60, 30]], [30, 30, 400, 300, 0], 6, **settings)
     assert game.looks.tolist() == looks and game.decisions[:, 0].tolist() == targets
     assert all(len(plan) == 3 for plan in game.plans)
+
+
+def test_a_knock_slides_the_block_just_after_a_look():
+    game = play(lambda _: [20, 20], [20, 20, 300, 150, 0], ticks=41, knock=50)
+    assert game.knocks == (20, 40)
+    assert game.situations[20, 2:] == approx([300, 150, 0])
+    assert game.situations[21, 2:] == approx([263.13, 183.77, 0], abs=0.01)  # 2.4 radians round
+    assert game.situations[41, 2:] == approx([267.51, 133.96, 0], abs=0.01)
+    by_the_wall = play(lambda _: [400, 20], [400, 20, 80, 150, 0], ticks=21, knock=50)
+    assert by_the_wall.knocks == () and by_the_wall.situations[-1, 2] == 80
+
+
+def test_standard_error():
+    assert standard_error([1, 3]) == approx(1) and standard_error([7]) == 0
+    assert standard_error([0, 0, 0, 4]) == approx(1)
+
+
+def test_why_human_games_end_short_of_a_full_score(human):
+    """The lab quotes these findings."""
+    scores, ends = score(human.situations), human.game_ends
+    assert scores[ends - 1].min() > 0.81 and scores.max() < 0.95
+    assert (scores[ends - 1] > scores[ends - 2]).mean() > 0.9
+    after = []
+    for first, end in zip([0, *ends[:-1]], ends, strict=True):
+        world = World(human.situations[first])
+        after.append(score([world.step(at) for at in human.decisions[first:end]][-1]))
+    assert min(after) > 0.9 and np.mean(np.equal(after, 1)) < 0.05
 
 
 def test_a_game_is_scored_at_every_tick_and_stops_at_its_first_win(practice):

@@ -2,11 +2,12 @@
 
 import re
 from random import Random
+from statistics import fmean, stdev
 
 import pytest
 from browsing import PAGES, Reader, served
 from explorer_gallery import KINDS, write_gallery
-from explorer_numbers import FROM_THE_LESSON
+from explorer_numbers import FROM_THE_LESSON, rivals
 from playwright.sync_api import expect
 
 from bypencil import explorers
@@ -98,6 +99,10 @@ def copied(explorer, button):
     return explorer.page.evaluate("navigator.clipboard.readText()")
 
 
+def state_of(twin, inputs):
+    return {name: inputs[name] for name in twin.settings if name in inputs}
+
+
 def random_settings(twin, rng):
     return {
         each["name"]: rng.uniform(each["min"], each["max"]) if "min" in each else rng.random() < 0.5
@@ -144,7 +149,7 @@ def test_the_numbers_are_the_lessons(gallery, shown, view):
     for settings in [{}, *(random_settings(twin, rng) for _ in range(12))]:
         explorer.evaluate(SET, settings)
         state = explorer.evaluate(READ)
-        expected = FROM_THE_LESSON[view](twin, **{name: state[name] for name in twin.settings})
+        expected = FROM_THE_LESSON[view](twin, **state_of(twin, state))
         stated = re.findall(r"-?\d[\d,]*(?:\.\d+)?", words(explorer).replace("−", "-"))
         assert len(stated) == len(expected), (state, words(explorer))
         for text, value in zip(stated, expected, strict=True):
@@ -407,6 +412,63 @@ def test_every_envelope_opens_as_the_copier_plays(shown, tick, opened):
     explorer.evaluate(SET, {"tick": tick})
     counts = [marks(explorer, name).count() for name in ("opened", "sealed", "target")]
     assert counts == [opened, 8 - opened, 8]
+
+
+def test_a_result_is_hidden_until_the_reader_has_guessed(shown):
+    explorer = shown("guess")
+    jitters = [game.jitter for game in rivals()[1]]
+    mean, error = fmean(jitters), stdev(jitters) / len(jitters) ** 0.5
+    assert marks(explorer, "mean").count() == 1 and f"{mean:.1f}" not in explorer.inner_text()
+    explorer.get_by_role("textbox").fill("3")
+    press(explorer, "Show the result")
+    assert words(explorer) == f"You guessed 3.0. We measured {mean:.1f}, give or take {error:.1f}."
+    assert marks(explorer, "mean").count() == 2 and explorer.get_by_role("slider").is_disabled()
+
+
+def test_side_by_side_shows_thinking_envelopes_and_knocks(shown):
+    explorer = shown("side_by_side")
+    assert marks(explorer, "target").count() == 0 and "thinking…" in explorer.inner_text()
+    explorer.evaluate(SET, {"tick": 3})
+    assert marks(explorer, "target").count() == 1 + 8 and "knock!" not in explorer.inner_text()
+    explorer.evaluate(SET, {"tick": 21})
+    assert marks(explorer, "target").count() == 0 + 1
+    assert "envelope 8" in explorer.inner_text() and "knock!" in explorer.inner_text()
+    game, hand = rivals()[1][0], marks(explorer, "hand").last
+    unit = float(hand.get_attribute("r")) / 15
+    drawn = [float(hand.get_attribute(name)) / unit for name in ("cx", "cy")]
+    assert drawn == pytest.approx(game.situations[21, :2], abs=0.51)
+
+
+def test_a_sealed_plan_always_gets_round_the_fork(shown):
+    explorer = shown("fork")
+    explorer.evaluate(SET, {"tick": 8, "window": 8})
+    pictures = set()
+    for _ in range(3):
+        assert words(explorer).endswith("and 20 with plans of 8.")
+        pictures.add(explorer.evaluate(LOOK))
+        press(explorer, "New draws")
+    assert len(pictures) == 3
+
+
+def test_diffusion_policys_padding(shown):
+    explorer = shown("horizons")
+    explorer.get_by_role("slider", name="Look on line").press("Home")
+    assert words(explorer).endswith("1 in front, 0 behind.")
+    explorer.get_by_role("slider", name="Look on line").press("End")
+    assert words(explorer).endswith("0 in front, 7 behind.")
+
+
+def test_the_hand_is_dragged_in_the_ts_own_view(shown):
+    explorer = shown("two_views")
+    assert "hand is at [230, 340]. As the T sees it, the hand is at [40, −30]" in words(explorer)
+    hand = explorer.locator("[data-handle]").first
+    hand.hover()
+    box, mouse = hand.bounding_box(), explorer.page.mouse
+    mouse.down()
+    mouse.move(box["x"] + box["width"] / 2, box["y"] + 1.5 * box["height"])  # 30 units down
+    mouse.up()
+    state = explorer.evaluate(READ)
+    assert [state["along"], state["down"]] == pytest.approx([70, -30], abs=1)
 
 
 def test_diaries_both_huge_and_tiny(visitor):

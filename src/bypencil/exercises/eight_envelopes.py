@@ -271,8 +271,9 @@ def _slot_to_line(slot: int, window: int) -> Variant:
         ],
         [
             f"Games 1 and 2 fill {one} + {two} = {one + two} slots, so slot {slot} is in game 3.",
-            f"Two seams lie before it, and each leaves out {lost} lines.",
-            f"Line = {slot} + 2 × {lost} = {slot + 2 * lost}.",
+            f"It is {slot} − {one + two} = {slot - one - two} slots into that game.",
+            f"Game 3 opens on line 279, so the line is 279 + {slot - one - two} = "
+            f"{slot + 2 * lost}.",
         ],
     )
 

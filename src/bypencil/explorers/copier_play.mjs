@@ -1,16 +1,18 @@
 import { explorer } from "./lib/frame.mjs";
 import { count, num } from "./lib/svg.mjs";
-import { drawTable, scoreOf } from "./lib/table.mjs";
+import { drawTable, scoreOf, unpacked } from "./lib/table.mjs";
 
 function drawCopier(state, { shapes, windows, games }, width, tallest) {
   const length = windows[state.choice];
-  const { moments, plans, lines } = games[state.choice][state.start - 1];
+  const { lines, ...game } = games[state.choice][state.start - 1];
+  const [moments, plans] = [game.moments, game.plans].map(unpacked);
   const tick = Math.min(state.tick, moments.length - 1);
-  const look = Math.min(Math.floor(tick / length), plans.length - 1);
+  const look = Math.min(Math.floor(tick / length), lines.length - 1);
   const over = tick === moments.length - 1; // the last moment opens nothing
   const opened = tick - look * length + (over ? 0 : 1);
+  const plan = plans.slice(look * length, (look + 1) * length);
   return {
-    ...drawTable(shapes, moments[tick], plans[look], opened, width, tallest),
+    ...drawTable(shapes, moments[tick], plan, opened, width, tallest),
     words:
       `Tick ${tick}: score ${scoreOf(moments[tick])}, after ${count(look + 1, "look")}.\n` +
       `It ${over ? "was" : "is"} replaying the window from line ${num(lines[look])}, ` +

@@ -6,20 +6,19 @@ import numpy as np
 
 from bypencil import plots
 from bypencil.explorers.lib.base import Explorer, slider
-from bypencil.explorers.lib.table import SHAPES, moments, require_games
-from bypencil.pusht import Copier, fresh_start, load_diary, play
+from bypencil.explorers.lib.table import SHAPES, moments, packed, require_games
+from bypencil.pusht import Copier, Game, fresh_start, load_diary, play
 from bypencil.windows import Diary, game_lengths
 
 WINDOWS = (1, 2, 4, 8, 16, 32)
 STARTS = 4
 
 
-def _recorded(copier: Copier, seed: int) -> dict[str, Any]:
-    game = play(copier, fresh_start(seed))
+def _recorded(copier: Copier, game: Game) -> dict[str, Any]:
     slots = [copier.nearest(game.situations[tick]) for tick in game.looks]
     return {
         "moments": moments(game.situations),
-        "plans": np.rint(game.plans).astype(int).tolist(),
+        "plans": packed(np.concatenate(game.plans)),
         "lines": copier.diary.line(slots, copier.window).tolist(),
     }
 
@@ -36,7 +35,11 @@ class CopierPlay(Explorer):
         require_games(diary)
         windows = [window for window in WINDOWS if window <= game_lengths(diary.game_ends).max()]
         copiers = [Copier(diary, window) for window in windows]
-        games = [[_recorded(copier, seed) for seed in range(STARTS)] for copier in copiers]
+        self._games = [[play(at, fresh_start(seed)) for seed in range(STARTS)] for at in copiers]
+        games = [
+            [_recorded(copier, game) for game in played]
+            for copier, played in zip(copiers, self._games, strict=True)
+        ]
         data = {"shapes": SHAPES, "windows": windows, "games": games}
         super().__init__(data, {"choice": len(windows) - 1}, **settings)
 
@@ -45,7 +48,7 @@ class CopierPlay(Explorer):
         return cls(load_diary("practice"))
 
     def picture(self) -> plots.Picture:
-        game = self.spec["data"]["games"][self.choice][self.start - 1]
-        tick = min(self.tick, len(game["moments"]) - 1)
-        look = min(tick // WINDOWS[self.choice], len(game["plans"]) - 1)
-        return plots.table(game["moments"][tick][:5], game["plans"][look])
+        game = self._games[self.choice][self.start - 1]
+        tick = min(self.tick, len(game.situations) - 1)
+        look = min(tick // WINDOWS[self.choice], len(game.plans) - 1)
+        return plots.table(game.situations[tick], game.plans[look])

@@ -1,10 +1,11 @@
 import { explorer } from "./lib/frame.mjs";
 import { nearest, num } from "./lib/svg.mjs";
-import { drawTable, scoreOf } from "./lib/table.mjs";
+import { drawTable, scoreOf, unpacked } from "./lib/table.mjs";
 
 function drawGame(state, { shapes, games, total }, width, tallest) {
   const stops = games.map(({ number }) => number);
-  const { number, first, length, moments, decisions } = games[nearest(stops, state.game)];
+  const { number, first, length, ...game } = games[nearest(stops, state.game)];
+  const [moments, decisions] = [game.moments, game.decisions].map(unpacked);
   const tick = Math.min(state.tick, moments.length - 1);
   const stop = tick + state.window;
   const targets = stop <= length ? decisions.slice(tick, stop) : [];

@@ -2,16 +2,14 @@
 
 from typing import Any, Self
 
-import numpy as np
-
 from bypencil import plots
 from bypencil._support.arguments import whole
 from bypencil.explorers.lib.base import Explorer, slider
-from bypencil.explorers.lib.table import SHAPES, moments, require_games
+from bypencil.explorers.lib.table import SHAPES, moments, packed, require_games
 from bypencil.pusht import load_diary
 from bypencil.windows import Diary, game_lengths
 
-MOST_LINES = 30_000  # about 1 MB of page, and more than either of the book's diaries
+MOST_LINES = 30_000  # about 150 kB of page once gzipped, and more than either of the book's diaries
 WIDEST = 32
 
 
@@ -43,7 +41,7 @@ class GamePlayer(Explorer):
         opening = whole("game", settings.get("game", 1), 1, diary.games)
         games = [self._shown(game) for game in _sample(self._lengths, opening)]
         data = {"shapes": SHAPES, "games": games, "total": diary.games}
-        last_tick = max(len(game["moments"]) for game in games) - 1
+        last_tick = min(max(game["length"] for game in games), MOST_LINES) - 1
         super().__init__(data, {"game": diary.games, "tick": last_tick}, **settings)
 
     @classmethod
@@ -61,9 +59,7 @@ class GamePlayer(Explorer):
             "first": lines[0],
             "length": len(lines),
             "moments": moments(self._diary.situations[lines[:MOST_LINES]]),
-            "decisions": np.rint(self._diary.decisions[lines[: MOST_LINES + WIDEST]])
-            .astype(int)
-            .tolist(),
+            "decisions": packed(self._diary.decisions[lines[: MOST_LINES + WIDEST]]),
         }
 
     def picture(self) -> plots.Picture:

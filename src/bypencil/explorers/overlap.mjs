@@ -24,7 +24,7 @@ export default explorer(({ window: length, game_length: moments, stride }, _data
       ...lines.map((line) => numeral(line, 12 + lift(line), line)),
       ...lines.map((line) => box(x(line), 24, wide - 1, 178, "wash")),
       ...starts.map((start, row) =>
-        box(x(start), top(row), length * wide - 1, tall - 2, "blue", {
+        box(x(start), top(row), length * wide - 1, tall - 2, "orange", {
           rx: 3,
           "data-mark": "window",
         }),
@@ -38,7 +38,7 @@ export default explorer(({ window: length, game_length: moments, stride }, _data
       label(0, 256, "read", "start", "muted"),
       ...lines.map((line) => {
         const height = (36 * reads[line]) / Math.max(most, 1);
-        return box(x(line), 246 - height, wide - 1, height, "orange");
+        return box(x(line), 246 - height, wide - 1, height, "muted");
       }),
       ...lines.map((line) => numeral(line, 259 + (most > 9 ? lift(line) : 0), reads[line])),
     ],

@@ -1,6 +1,8 @@
 import { explorer } from "./lib/frame.mjs";
 import { box, clamp, count, label, range, rule, scale, trace } from "./lib/svg.mjs";
 
+const CROSSED = { stroke: "red", "stroke-width": 1.5, "data-mark": "crossed" };
+
 const gameOf = (line, ends) => ends.filter((end) => end <= line).length;
 
 const safeList = (ends, length) =>
@@ -32,11 +34,11 @@ function drawRulers(ends, length, start, slot, x) {
     slots += safe;
   });
   marks.push(label(x(0), 10, 0), label(x(0), 122, 0));
-  marks.push(box(x(start), 22, x(length) - x(0), 32, "blue", { opacity: 0.85, rx: 2 }));
+  marks.push(box(x(start), 22, x(length) - x(0), 32, "orange", { opacity: 0.85, rx: 2 }));
   if (slot >= 0) {
     marks.push(
-      rule(x(start), 54, x(slot), 86, "blue", 2),
-      rule(x(slot), 86, x(slot), 110, "blue", 3),
+      rule(x(start), 54, x(slot), 86, "orange", 2),
+      rule(x(slot), 86, x(slot), 110, "orange", 3),
     );
   }
   return marks;
@@ -55,9 +57,10 @@ function drawCloseUp(ends, length, start, safe, width) {
   for (const line of lines.filter((at) => at >= 0)) {
     const inside = start <= line && line < start + length;
     const crosses = inside && line >= end;
-    const fill = crosses ? "red" : inside ? "blue" : "wash";
-    marks.push(box(x(line), 170, wide - 1, 30, fill, crosses ? { "data-mark": "crossed" } : {}));
-    if (crosses) marks.push(label(x(line + 0.5), 185, "×", "middle", "paper"));
+    const fill = crosses ? "none" : inside ? "orange" : "wash";
+    marks.push(box(x(line), 170, wide - 1, 30, fill, crosses ? CROSSED : {}));
+    if (crosses)
+      marks.push(label(x(line + 0.5), 185, "×", "middle", "red", { "font-weight": 700 }));
     if ((line - start) % Math.ceil(29 / wide) === 0) {
       const slot = line >= ends.at(-1) ? "" : safe.includes(line) ? safe.indexOf(line) : "–";
       const middle = Math.min(x(line + 0.5), width - 13);

@@ -8,11 +8,12 @@ function drawClock(top, name, read, start, length, moments, x) {
   const cells = range(moments).flatMap((at) => {
     const inHand = start !== null && start <= at && at < start + length;
     const seen = read.includes(at);
-    const fill = at === start ? "blue" : seen ? "muted" : "none";
+    const fill = seen ? "blue" : "none";
     const decision = inHand ? "orange" : at < reached ? "faint" : "wash";
     return [
       dot(x(at + 0.5), top + 28, Math.min(wide / 2 - 1, 7), fill, {
-        stroke: seen ? "none" : "muted",
+        stroke: at === start ? "ink" : seen ? "none" : "muted",
+        "stroke-width": at === start ? 2 : 1,
         "data-mark": seen ? "read" : "unread",
       }),
       box(x(at), top + (inHand ? 42 : 46), wide - 1, inHand ? 20 : 12, decision),

@@ -24,7 +24,7 @@ def lengths(diary: Diary) -> Picture:
     """How long the games are."""
     figure, axes = canvas(2.5)
     moments = _lengths_in(diary)
-    axes.hist(moments, bins=20, color=p.BLUE, ec=p.PAPER)
+    axes.hist(moments, bins=20, color=p.MUTED, ec=p.PAPER)
     axes.set(xlabel="moments in a game", ylabel="games", xlim=(0, None))
     return Picture(
         figure,
@@ -42,8 +42,8 @@ def pairs(diary: Diary) -> Picture:
     windows = np.unique(np.linspace(1, max(moments.max(), last), 500).round().astype(np.int64))
     formula = (diary.lines - diary.games * (windows - 1)) / 1000
     axes.axhline(0, color=p.FAINT, lw=1)
-    axes.plot(windows, [diary.pairs(w) / 1000 for w in windows], color=p.BLUE, label="true count")
-    axes.plot(windows, formula, color=p.ORANGE, ls="--", label="short formula")
+    axes.plot(windows, [diary.pairs(w) / 1000 for w in windows], color=p.ORANGE, label="true count")
+    axes.plot(windows, formula, color=p.MUTED, ls="--", label="short formula")
     axes.plot(last, diary.pairs(last) / 1000, "o", color=p.INK, label=f"they part after {last}")
     axes.set(xlabel="window length", ylabel="thousands of pairs")
     axes.set_ylim(-0.25 * formula[0], 1.05 * formula[0])
@@ -60,7 +60,7 @@ def reads(diary: Diary, window: int = 8, games: int = 2) -> Picture:
     """How many windows read each line of the first few games."""
     counts = times_read(np.cumsum(_lengths_in(diary)[: whole("games", games, 1)]), window)
     figure, axes = canvas(2.2)
-    axes.stairs(counts, color=p.BLUE, lw=1.8, baseline=None)
+    axes.stairs(counts, color=p.ORANGE, lw=1.8, baseline=None)
     axes.set(xlabel="line", ylabel="times read", ylim=(0, window + 1))
     axes.locator_params(axis="y", integer=True)
     words = f"Lines are read up to {counts.max()} times. The count falls to 1 at each seam."
@@ -71,13 +71,14 @@ def reads(diary: Diary, window: int = 8, games: int = 2) -> Picture:
 def trials(windows: Sequence[int], results: Mapping[str, ArrayLike]) -> Picture:
     """Best score, looks and jitter against window length, with standard errors.
 
-    Each result has shape (windows, games, 3).
+    Each result has shape (windows, games, 3). The first is drawn in the colour of features.
     """
     windows = wholes("windows", shaped("windows", windows, "windows"), 1).tolist()
     figure = Figure((p.WIDTH, 6.2))
     panels = figure.subplots(3, sharex=True)
     words, lines = [], []
-    for name, result, style in named("results", results):
+    for at, (name, result, style) in enumerate(named("results", results)):
+        style = style | {"color": (p.PURPLE, p.MUTED)[at]} if at < 2 else style
         games = shaped(f"results[{name!r}]", result, len(windows), "games", 3)
         played = games.shape[1]
         means, errors = games.mean(axis=1), games.std(axis=1, ddof=min(played - 1, 1)) / played**0.5
@@ -109,7 +110,7 @@ def padding(game_length: int = 6, window: int = 4) -> Picture:
         for line in range(start, start + window):
             real = line < game_length
             label = str(line) if real else f"({game_length - 1})"
-            cell(axes, line, -start, label, p.BLUE if real else p.FAINT)
+            cell(axes, line, -start, label, p.ORANGE if real else p.FAINT)
     axes.plot([game_length] * 2, [0.5 - game_length, 0.5], color=p.INK, lw=1.3)
     axes.text(game_length + 0.2, 0, "padding", va="center")
     axes.set(xlim=(-1.8, game_length + window - 1), ylim=(0.4 - game_length, 0.6))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
 from bypencil._support.arguments import flag, shaped, whole
@@ -42,15 +43,17 @@ def diary_strip(game_ends: Sequence[int]) -> Picture:
     """Games laid end to end, with the line on which each opens."""
     game_ends = _checked_ends(game_ends)
     require_drawable("game_ends", 2 * len(game_ends))
-    figure, axes = canvas(1.2, bare=True)
+    figure, axes = canvas(0.9, bare=True)
     lengths = game_lengths(game_ends)
     for game, (end, length) in enumerate(zip(game_ends, lengths, strict=True), 1):
-        cell(axes, end - length, 0, f"game {game}\n{length} lines", p.FAINT, length)
+        cell(axes, end - length, 0, f"game {game}", p.FAINT, length)
     for line in (0, *game_ends):
         axes.plot([line, line], [-0.5, 0.4], color=p.INK, lw=1.3)
         axes.text(line, -0.55, str(line), ha="center", va="top")
     axes.set(xlim=(-0.04 * game_ends[-1], 1.04 * game_ends[-1]), ylim=(-0.85, 0.45))
-    return Picture(figure, f"Games of {', '.join(map(str, lengths))} lines, laid end to end.")
+    return Picture(
+        figure, f"Games laid end to end. Their ends are {', '.join(map(str, game_ends))}."
+    )
 
 
 @styled
@@ -67,7 +70,7 @@ def overlap(game_length: int = 12, window: int = 8, stride: int = 1) -> Picture:
     for at, start in enumerate([*starts, misfit]):
         axes.text(-0.3, -at, f"start {start}", ha="right", va="center")
         for line in range(start, start + window):
-            fill = p.BLUE if start != misfit else p.FAINT if line < game_length else p.RED
+            fill = p.ORANGE if start != misfit else p.FAINT if line < game_length else p.RED
             cell(axes, line, -at, "×" if line >= game_length else "", fill)
     for y, name, values in ((1, "line", np.arange(game_length)), (-rows, "read by", reads)):
         axes.text(-0.3, y, name, ha="right", va="center", color=p.MUTED)
@@ -101,8 +104,11 @@ def seam(
     figure, axes = canvas(1.5 + 0.5 * with_slots, bare=True)
     bottom = rows[-1][0] - 0.3
     for line in lines:
-        if start <= line < start + window:
-            cell(axes, line, 1, "" if line < end else "×", p.BLUE if line < end else p.RED)
+        if start <= line < min(start + window, end):
+            cell(axes, line, 1, fill=p.ORANGE)
+        elif start <= line < start + window:  # hollow, since red is too like orange to fill with
+            axes.add_patch(Rectangle((line + 0.05, 0.64), 0.9, 0.72, fill=False, ec=p.RED))
+            axes.text(line + 0.5, 1, "×", ha="center", va="center", color=p.RED, weight="bold")
         if (line - lines[0]) % -(-len(lines) // 12) == 0:
             for (y, _), text in zip(rows[1:], (line, slots.get(line, "–")), strict=False):
                 axes.text(line + 0.5, y, str(text), ha="center", va="center", size=10.5)
@@ -112,8 +118,8 @@ def seam(
         axes.plot([end, end], [bottom, 1.6], color=p.INK, lw=1.3)
         axes.text(end, 1.7, "seam", ha="center")
     axes.set(xlim=(lines[0] - 0.17 * len(lines), lines[-1] + 1), ylim=(bottom - 0.1, 2.1))
-    leaked = count(max(start + window - end, 0), "decision")
-    return Picture(figure, f"The window from line {start} takes {leaked} from the next game.")
+    crossed = count(max(start + window - end, 0), "decision")
+    return Picture(figure, f"The window from line {start} takes {crossed} from the next game.")
 
 
 @styled

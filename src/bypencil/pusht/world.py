@@ -13,6 +13,8 @@ from bypencil.pusht import table
 Player = Callable[[Floats], ArrayLike]
 
 WINNING_REACH = 40  # a T that lies farther than this from the goal's place cannot score 1
+KNOCK_EVERY = 20  # ticks
+KNOCK_TURN = 2.4  # radians from one knock's direction to the next: they spread evenly round
 
 
 class World:
@@ -24,6 +26,8 @@ class World:
         hand_x, hand_y, x, y, twist = table.checked_situation(situation).tolist()
         self._space = space = pymunk.Space()
         space.damping = 0  # the T stops as soon as the push does
+        space.iterations = table.ROUNDS
+        space.collision_slop, space.collision_bias = table.SLOP, table.OVERLAP_LEFT
         for at, corner in enumerate(table.WALL_CORNERS):
             space.add(
                 pymunk.Segment(
@@ -66,6 +70,16 @@ class World:
             self._space.step(table.SECONDS_PER_STEP)
         return self.situation
 
+    def _knock(self, distance: float, direction: float) -> bool:
+        """Slide the T, unless that would put it through a wall. Says whether it slid."""
+        pose = self.situation[2:]
+        pose[:2] += table.turned([distance, 0], direction)
+        corners, walls = table.to_table(table.OUTLINE, pose), np.array(table.WALL_CORNERS)
+        fits = bool(walls.min() < corners.min() and corners.max() < walls.max())
+        if fits:
+            self._block.position = tuple(pose[:2])
+        return fits
+
 
 @dataclass(frozen=True, eq=False)
 class Game:
@@ -74,6 +88,7 @@ class Game:
     `situations` and `scores` have one more row than `decisions`, for the table as it was
     left. `looks` holds the ticks at which the player looked, and `plans` what it then sealed.
     `decisions` holds the hand's target at every tick, also while the player was thinking.
+    `thinking` is as `play` was given it, and `knocks` holds the ticks at which the T was knocked.
     """
 
     situations: Floats
@@ -81,6 +96,8 @@ class Game:
     scores: Floats
     looks: Ints
     plans: list[Floats]
+    thinking: int = 0
+    knocks: tuple[int, ...] = ()
 
     @property
     def best_score(self) -> float:
@@ -100,6 +117,7 @@ def play(
     ticks: int = table.MOST_TICKS,
     thinking: int = 0,
     opened: int | None = None,
+    knock: int = 0,
 ) -> Game:
     """Play from `situation` until the score is 1 or `ticks` have passed.
 
@@ -111,16 +129,20 @@ def play(
             then is the first envelope opened. Before the first plan, it stays where it is.
         opened: Look again after this many envelopes, and throw the rest away. By default, or if
             the plan holds no more than this, all are opened.
+        knock: Every 20 ticks, slide the T this far, each time in a new direction, unless a wall
+            is in the way. A look on the same tick comes just too soon to see it.
     """
     if not callable(player):
         raise ValueError(f"player must be a function of the situation, not {type(player).__name__}")
     ticks, thinking = whole("ticks", ticks, 0), whole("thinking", thinking, 0)
     opened = None if opened is None else whole("opened", opened, 1)
+    knock = whole("knock", knock, 0, table.SIDE)
     world = World(situation)
     situations, target = [world.situation], world.situation[:2]
     decisions: list[Floats] = []
     looks: list[int] = []
     plans: list[Floats] = []
+    knocks: list[int] = []
     next_look = 0
     for tick in range(ticks):
         if _is_won(situations):
@@ -132,6 +154,9 @@ def play(
         envelope = tick - looks[-1] - thinking
         if envelope >= 0:
             target = plans[-1][envelope]
+        is_due = knock and tick and tick % KNOCK_EVERY == 0
+        if is_due and world._knock(knock, KNOCK_TURN * tick / KNOCK_EVERY):
+            knocks.append(tick)
         decisions.append(target)
         situations.append(world._pull(complex(*target)))
     return Game(
@@ -140,6 +165,8 @@ def play(
         _scores(np.array(situations)),
         np.array(looks, dtype=np.int64),
         plans,
+        thinking,
+        tuple(knocks),
     )
 
 

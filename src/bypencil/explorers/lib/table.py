@@ -1,7 +1,5 @@
 """What table.mjs needs to draw Push-T."""
 
-from typing import Any
-
 import numpy as np
 
 from bypencil._support.arguments import Floats, instance
@@ -25,10 +23,13 @@ def require_games(diary: Diary) -> None:
     require_push_t(diary)
 
 
-def moments(situations: Floats) -> list[Any]:
-    """Each situation and its score in percent, rounded to what a drawing can show."""
-    percent = np.floor(100 * table.score(situations)).astype(int).tolist()
-    return [
-        [*(round(place, 1) for place in row[:4]), round(row[4], 3), score]
-        for row, score in zip(situations.tolist(), percent, strict=True)
-    ]
+def packed(rows: Floats) -> list[list[int]]:
+    """Each column, rounded, as its changes from row to row. Those make a far lighter page."""
+    changes: list[list[int]] = np.diff(np.rint(rows).astype(np.int64), axis=0, prepend=0).T.tolist()
+    return changes
+
+
+def moments(situations: Floats) -> list[list[int]]:
+    """The situations, packed, with each twist and score in hundredths."""
+    percent = np.floor(100 * table.score(situations))
+    return packed(np.column_stack([situations * [1, 1, 1, 1, 100], percent]))

@@ -1,0 +1,73 @@
+import { explorer } from "./lib/frame.mjs";
+import { box, clamp, DASHED, dot, label, range, scale, trace } from "./lib/svg.mjs";
+
+/** A hand's place at each tick. Bit k of `tosses` says which way its look k goes. */
+function walk(tosses, length, ticks) {
+  const places = [0];
+  for (const tick of range(ticks)) {
+    places.push(places.at(-1) + ((tosses >> Math.floor(tick / length)) & 1 ? 1 : -1));
+  }
+  return places;
+}
+
+const getsBy = (places, { halfWidth }) => Math.abs(places.at(-1)) > halfWidth;
+
+function drawPanel([name, how, walks], left, wide, tall, tick, data) {
+  const { ticks, halfWidth } = data;
+  const x = scale(-ticks - 1.3, ticks + 1.3, left, left + wide);
+  const y = scale(0, ticks, 40 + tall - 14, 40 + 36);
+  const path = (places) => places.map((place, at) => [x(place), y(at)]);
+  const isOver = tick === ticks;
+  const passed = walks.filter((places) => getsBy(places, data)).length;
+  const hand = (places, radius, more) => {
+    const colour = isOver ? (getsBy(places, data) ? "green" : "red") : "blue";
+    return dot(x(places[tick]), y(tick), radius, colour, more);
+  };
+  const shown = (side) => [...path(range(ticks + 1).map((at) => side * at)), [x(side * ticks), 46]];
+  return [
+    label(x(0), 10, name, "middle", "ink", { "font-weight": 700 }),
+    label(x(0), 27, how, "middle", "muted"),
+    box(left, 40, wide, tall, "wash", { rx: 4 }),
+    box(x(-halfWidth), 48, x(halfWidth) - x(-halfWidth), 22, "faint", { stroke: "ink" }),
+    label(x(0), 59, "block"),
+    ...[-1, 1].map((side) => trace(shown(side), "muted", 1.5, DASHED)),
+    ...walks.map((places) =>
+      trace(path(places.slice(0, tick + 1)), "blue", 1.5, { opacity: 0.16 }),
+    ),
+    ...walks.map((places) => hand(places, 4, { opacity: 0.5 })),
+    trace(path(walks[0].slice(0, tick + 1)), "blue", 3, { "stroke-linejoin": "round" }),
+    hand(walks[0], 6),
+    label(x(0), 40 + tall + 14, isOver ? `${passed} of ${walks.length} get by` : ""),
+  ];
+}
+
+function drawFork({ window: length, tick, deal }, data, width) {
+  const tosses = data.tosses[deal];
+  const drawn = (each) => tosses.map((bits) => walk(bits, each, data.ticks));
+  const panels = [
+    ["Average", "the two steps", tosses.map(() => Array(data.ticks + 1).fill(0))],
+    ["Draw", "at every tick", drawn(1)],
+    ["Draw", `and seal ${length}`, drawn(length)],
+  ];
+  const wide = (width - 16) / 3;
+  const tall = clamp(wide, 170, 240);
+  const [average, each, sealed] = panels.map(
+    ([, , walks]) => walks.filter((places) => getsBy(places, data)).length,
+  );
+  return {
+    height: tall + 64,
+    marks: panels.flatMap((panel, at) => drawPanel(panel, at * (wide + 8), wide, tall, tick, data)),
+    words:
+      tick < data.ticks
+        ? `In each panel, ${tosses.length} hands have taken ${tick} of their ${data.ticks} steps.`
+        : `Of ${tosses.length} hands, ${average} get by when averaging, ${each} when drawing ` +
+          `at every tick, and ${sealed} with plans of ${length}.`,
+  };
+}
+
+const again = {
+  label: "New draws",
+  run: ({ deal }, { tosses }) => ({ deal: (deal + 1) % tosses.length }),
+};
+
+export default explorer(drawFork, { play: { name: "tick", every: 350 }, actions: [again] });

@@ -1,0 +1,76 @@
+import { explorer } from "./lib/frame.mjs";
+import { box, DASHED, dot, fixed, label, mark, num, range, rule, scale } from "./lib/svg.mjs";
+
+const [HEADING, ROW] = [24, 38];
+const FORMATS = {
+  "best score": (value) => fixed(value, 2),
+  "games won": (value) => `${fixed(value, 0)}%`,
+  jitter: (value) => fixed(value, 1),
+};
+
+const middleOf = (at) => HEADING * (Math.floor(at / 2) + 1) + ROW * (at + 0.5);
+
+function drawResult({ mean, error, dots }, y, x, colour) {
+  const ends = [x(mean - error), x(mean + error)];
+  return [
+    box(x(0), y - 14, x(mean) - x(0), 28, colour, { opacity: 0.25, "data-mark": "mean" }),
+    ...dots.map((value, at) =>
+      dot(x(value), y - 11 + (22 * at) / dots.length, 2, colour, { opacity: 0.75 }),
+    ),
+    rule(ends[0], y, ends[1], y, "ink", 2),
+    ...ends.map((end) => rule(end, y - 6, end, y + 6, "ink", 2)),
+  ];
+}
+
+function drawGuess({ guess, shown }, { measure, top, rows }, width) {
+  const say = FORMATS[measure];
+  const x = scale(0, top, 94, width - 44);
+  const guessed = (guess * top) / 100;
+  const last = rows.length - 1;
+  const [at, y, bottom] = [x(guessed), middleOf(last), middleOf(last) + ROW / 2];
+  const parts = width < 450 ? 2 : 4;
+  const marks = range(parts + 1).flatMap((part) => {
+    const value = (top * part) / parts;
+    const line = (row) => rule(x(value), middleOf(row) - 17, x(value), middleOf(row + 1) + 17);
+    return [
+      ...range(rows.length / 2).map((pair) => line(2 * pair)),
+      label(x(value), bottom + 20, num(value), "middle", "muted"),
+    ];
+  });
+  const axis = measure === "games won" ? "games won, %" : measure;
+  marks.push(label(x(top / 2), bottom + 38, axis, "middle", "muted"));
+  rows.forEach((row, index) => {
+    const [middle, isHidden] = [middleOf(index), index === last && !shown];
+    const heading = label(0, middle - 29, row.heading, "start", "ink", { "font-weight": 700 });
+    marks.push(
+      ...(index % 2 ? [] : [heading]),
+      label(0, middle, row.name, "start"),
+      ...(isHidden ? [] : drawResult(row, middle, x, index % 2 ? "orange" : "muted")),
+      label(width - 1, middle, isHidden ? "?" : say(row.mean), "end"),
+    );
+  });
+  const outline = { stroke: shown ? "ink" : "orange", "stroke-width": shown ? 1 : 1.5, ...DASHED };
+  marks.push(
+    box(x(0), y - 14, at - x(0), 28, "none", outline),
+    shown
+      ? mark("path", { d: `M${at} ${y + 15}l6 10h-12z`, fill: "ink" })
+      : dot(at, y, 9, "orange", { "data-handle": "" }),
+  );
+  const { mean, error } = rows[last];
+  return {
+    height: bottom + 48,
+    marks,
+    words: shown
+      ? `You guessed ${say(guessed)}. We measured ${say(mean)}, give or take ${say(error)}.`
+      : `Your guess for the last bar is ${say(guessed)}. Drag it, then press Show the result.`,
+    controls: {
+      guess: { meanings: range(101).map((part) => (part * top) / 100), disabled: shown === 1 },
+      "Show the result": { disabled: shown === 1 },
+    },
+    drag: shown ? undefined : () => (pixel) => ({ guess: (100 * x.invert(pixel)) / top }),
+  };
+}
+
+const reveal = { label: "Show the result", run: () => ({ shown: 1 }) };
+
+export default explorer(drawGuess, { actions: [reveal] });

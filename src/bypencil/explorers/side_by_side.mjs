@@ -1,0 +1,82 @@
+import { explorer } from "./lib/frame.mjs";
+import { box, clamp, DASHED, label, mark, range, trace } from "./lib/svg.mjs";
+import { drawBlock, drawBoard, drawTargets, poseOf, scoreOf, unpacked } from "./lib/table.mjs";
+
+const TRAIL = 30; // ticks of path left behind the hand
+const GHOST = 7; // ticks for which a knock stays on show
+const CELLS = 40; // the most that fit in a row of envelopes
+
+/** How one game stands at a tick. A game that has ended stays as it was left. */
+function stateOf(game, wanted) {
+  const [moments, decisions] = [game.moments, game.decisions].map(unpacked);
+  const tick = Math.min(wanted, decisions.length);
+  const phase = tick % (game.thinking + game.opened);
+  const isOver = tick === decisions.length;
+  const isWon = isOver && moments[tick][5] === 100;
+  const envelope = phase - game.thinking;
+  const playing = envelope < 0 ? "thinking…" : `envelope ${envelope + 1}`;
+  const doing = isWon ? `won at tick ${tick}` : isOver ? "out of time" : playing;
+  return { ...game, moments, decisions, tick, phase, envelope, isOver, isWon, doing };
+}
+
+// One round of play: a cell for each tick of thinking, then one for each envelope.
+function drawRound({ thinking, opened, phase, isOver }, top, side) {
+  const cells = Math.min(thinking + opened, CELLS);
+  const pitch = Math.min(side / cells, 15);
+  return range(cells).map((at) => {
+    const colour = at < thinking ? "muted" : "orange";
+    const fill = at === phase && !isOver ? colour : "none";
+    return box(at * pitch + 0.5, top, 0.75 * pitch, 11, fill, { stroke: colour });
+  });
+}
+
+function drawSide(name, game, shapes, side) {
+  const { moments, decisions, tick, envelope, opened, isOver, isWon } = game;
+  const unit = side / shapes.side;
+  const behind = (rows) =>
+    rows.slice(Math.max(tick - TRAIL, 0), tick + 1).map(([x, y]) => [x * unit, y * unit]);
+  const sealed = envelope < 0 || isOver ? [] : decisions.slice(tick, tick - envelope + opened);
+  const knock = game.knocks.find((at) => at < tick && tick <= at + GHOST);
+  const ghost = { fill: "none", stroke: "muted", ...DASHED };
+  const board = [
+    ...drawBoard(shapes, moments[tick], side),
+    trace(behind(decisions), "orange", 1.5, { opacity: 0.8 }),
+    trace(behind(moments), "blue", 1, { opacity: 0.6 }),
+    ...drawTargets(sealed, 0, unit),
+  ];
+  if (knock !== undefined) {
+    board.push(drawBlock(shapes, poseOf(moments[knock]), unit, ghost));
+    board.push(label(side - 6, 13, "knock!", "end", "ink", { "font-weight": 700 }));
+  }
+  return [
+    label(0, 10, name, "start", "ink", { "font-weight": 700 }),
+    mark("g", { transform: "translate(0 24)" }, ...board),
+    ...drawRound(game, side + 32, side),
+    label(0, side + 56, game.doing, "start", isWon ? "green" : "muted"),
+    label(0, side + 76, `score ${scoreOf(moments[tick])}`, "start"),
+    box(76, side + 71, side - 76, 10, "wash"),
+    box(76, side + 71, ((side - 76) * moments[tick][5]) / 100, 10, "green"),
+  ];
+}
+
+function drawBoth({ start, tick }, { shapes, sides }, width, tallest) {
+  const side = clamp(tallest - 88, 130, (width - 12) / 2);
+  const left = width / 2 - side - 6;
+  const games = sides.map((each) => stateOf(each.games[start - 1], tick));
+  const said = ({ moments, tick: at, isOver, doing }) =>
+    `score ${scoreOf(moments[at])}${isOver ? `, ${doing}` : ""}`;
+  return {
+    height: side + 88,
+    marks: games.map((game, at) =>
+      mark(
+        "g",
+        { transform: `translate(${left + at * (side + 12)} 0)` },
+        ...drawSide(sides[at].name, game, shapes, side),
+      ),
+    ),
+    words: `Left: ${said(games[0])}. Right: ${said(games[1])}.`,
+    controls: { tick: { max: Math.max(...games.map(({ decisions }) => decisions.length)) } },
+  };
+}
+
+export default explorer(drawBoth, { play: { name: "tick", every: 100 } });

@@ -1,0 +1,80 @@
+import { explorer } from "./lib/frame.mjs";
+import { box, clamp, dot, fixed, label, mark, trace } from "./lib/svg.mjs";
+import { drawBlock } from "./lib/table.mjs";
+
+const RULER = 145; // table units
+const CLOSE_UP = 340; // table units across the right-hand picture
+
+const turned = ([x, y], twist) => [
+  x * Math.cos(twist) - y * Math.sin(twist),
+  x * Math.sin(twist) + y * Math.cos(twist),
+];
+
+const toTable = (point, [x, y, twist]) => turned(point, twist).map((at, k) => at + [x, y][k]);
+
+const pair = (point) => `[${point.map((at) => fixed(at, 0)).join(", ")}]`;
+
+function drawView({ name, left, pose, unit, reading, colour }, seen, shapes, side) {
+  const at = (point) => toTable(point, pose).map((place) => place * unit);
+  const [tip, hand] = [6 / unit, at(seen)];
+  const ruler = (twist, words) => {
+    const along = (x, y = 0) => at(turned([x, y], twist));
+    const [x, y] = along(RULER + 2 * tip);
+    const arrow = [along(RULER - tip, -0.7 * tip), along(RULER), along(RULER - tip, 0.7 * tip)];
+    const sideways = (x - along(RULER)[0]) / 12;
+    return [
+      trace([along(0), along(RULER)], "purple", 1.5),
+      trace(arrow, "purple", 1.5),
+      label(clamp(x, 18, side - 18), y - 12 * Math.abs(sideways), words, "middle", "purple"),
+    ];
+  };
+  const corner = [at([0, 0]), at([seen[0], 0]), hand];
+  return mark(
+    "g",
+    { transform: `translate(${left} 24)` },
+    label(0, -14, name, "start", "ink", { "font-weight": 700 }),
+    box(0, 0, side, side, "wash", { rx: 4 }),
+    drawBlock(shapes, pose, unit),
+    ...ruler(0, "bar"),
+    ...ruler(Math.PI / 2, "stem"),
+    trace(corner, "purple", 2.5, { "stroke-dasharray": "3 3" }),
+    dot(...at([0, 0]), 3, "purple"),
+    dot(...hand, shapes.handRadius * unit, "blue", { "data-handle": "" }),
+    label(side / 2, side + 14, `hand at ${pair(reading)}`, "middle", colour),
+  );
+}
+
+function drawViews({ slide, turn, along, down }, { shapes, blockY }, width, tallest) {
+  const side = clamp(tallest - 50, 130, (width - 12) / 2);
+  const [seen, pose] = [
+    [along, down],
+    [slide, blockY, (turn * Math.PI) / 180],
+  ];
+  const onTable = toTable(seen, pose);
+  const views = [
+    { name: "On the table", pose, unit: side / shapes.side, reading: onTable, colour: "blue" },
+    {
+      name: "As the T sees it",
+      pose: [0.47 * CLOSE_UP, 0.38 * CLOSE_UP, 0],
+      unit: side / CLOSE_UP,
+      reading: seen,
+      colour: "purple",
+    },
+  ].map((view, at) => ({ ...view, left: width / 2 + (at ? 6 : -side - 6) }));
+  return {
+    height: side + 50,
+    marks: views.map((view) => drawView(view, seen, shapes, side)),
+    words:
+      `On the table, the T is at ${pair([slide, blockY])} and the hand is at ${pair(onTable)}. ` +
+      `As the T sees it, the hand is at ${pair(seen)}.`,
+    cursor: "move",
+    drag: (pressX) => (x, y) => {
+      const { left, unit, pose: from } = views[pressX < width / 2 ? 0 : 1];
+      const gap = [(x - left) / unit - from[0], (y - 24) / unit - from[1]];
+      const [along, down] = turned(gap, -from[2]);
+      return { along, down };
+    },
+  };
+}
+
+export default explorer(drawViews);
