@@ -47,6 +47,7 @@ CALLS = {
     pusht.chosen_diary: {},
     pusht.describe_diary: {"source": "human"},
     pusht.describe_goal: {"diary": DIARY},
+    pusht.diary_of: {"games": [pusht.play(lambda _: [1, 2], START, ticks=2)]},
     pusht.fresh_start: {"seed": 0},
     pusht.load_diary: {},
     pusht.play: {"player": lambda _: [1, 2], "situation": START},
