@@ -11,7 +11,7 @@ from pushing import Table, farthest_apart, games_in, in_pymunk
 
 from bypencil import explorers, pusht
 from bypencil.commands.copies import home
-from bypencil.site import notebooks
+from bypencil.site import notebooks, vendor
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 STORE = """async ([call, ...given]) => {
@@ -27,6 +27,9 @@ HIDE = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+AXE = """async (el) => (await axe.run(el)).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => [id, nodes[0].html])"""
 WANDER = [(420 - 9 * step, 130 + 8 * step) for step in range(12)]
 
 
@@ -138,6 +141,17 @@ def test_the_table_and_its_buttons_share_the_first_screen(reader, screen):
     table = Table(reader.open("play-pusht"))
     for part in (table.board, table.button("Keep game"), table.button("New game")):
         expect(part).to_be_in_viewport(ratio=0.9, timeout=5000)
+
+
+def test_axe_finds_nothing_serious_in_any_mode(reader):
+    reader.new_computer(**PHONE)
+    table = sit_down(reader, [record(0), record(1)], "play-pusht")
+    table.page.add_script_tag(path=vendor.npm_package("axe-core", "4.14.1") / "axe.min.js")
+    for mode, scheme in [("Cut", "light"), ("Copy", "dark")]:
+        table.page.evaluate("(to) => { document.documentElement.dataset.theme = to; }", scheme)
+        table.choose(mode)
+        assert table.root.evaluate(AXE) == []
+        assert table.page.evaluate("document.documentElement.scrollWidth") == 375
 
 
 def test_games_travel_with_the_progress_file(reader, tmp_path):
@@ -403,6 +417,18 @@ def test_a_long_window_carries_on_blind(visitor):
     assert borrowed.text_content() == before
     table.wait(300)
     assert borrowed.text_content() != before
+
+
+def test_a_finger_drops_the_t_on_the_hand(visitor):
+    visitor.new_computer(**PHONE)
+    table = sit_down(visitor, [record(0)])
+    table.choose("Copy")
+    hand, pose = np.split(table.situation, [2])
+    swipe(table.page, table.pixel(pose[:2]), table.pixel(hand))
+    expect(table.words).to_contain_text("You moved the T")
+    assert (
+        14 < np.hypot(*(table.situation[2:4] - hand)) < 60 and table.page.evaluate("scrollY") == 0
+    )
 
 
 def test_a_failed_fetch_can_be_tried_again(visitor):

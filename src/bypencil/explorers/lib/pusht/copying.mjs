@@ -179,7 +179,7 @@ export function copying(shell, { board, shelf, strip, say, flag, showTicks }) {
     } catch {
       if (isOn && !isLoaded()) {
         flag("");
-        say("The practice diary could not be fetched. Press a start to try again.");
+        say("The practice diary could not be fetched. Press either start to try again.");
       }
     }
     fetching = false;
@@ -212,7 +212,7 @@ export function copying(shell, { board, shelf, strip, say, flag, showTicks }) {
     const theirs = source === "mine" ? "" : `${num(practice.length)} practice games`;
     const mine = source === "practice" ? "" : `your ${count(shelf.games.length, "game")}`;
     const diary = [mine, theirs].filter(Boolean).join(" and ");
-    return wait("Press a start", `The copier knows ${diary}, and nothing else.`);
+    return wait("Press Familiar start", `The copier knows ${diary}, and nothing else.`);
   }
 
   const starter = (begins) => () => (canPlay() ? begins() : update());

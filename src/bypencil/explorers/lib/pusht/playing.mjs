@@ -104,10 +104,12 @@ export function playing(shell, { board, shelf, say, speak, flag, showTicks, offe
     try {
       shelf.keep(record());
     } catch (error) {
+      flag("Your diary is full");
       return say(`${error.message} This game is still on the table.`);
     }
     const next = shelf.games.length < 3 ? "Play another, or open Cut." : "Now open Cut, or Copy.";
     begin(freshStart(scene), `Kept as game ${num(shelf.games.length)}. ${next}`);
+    flag(`Game ${num(shelf.games.length)} kept. Play again?`);
   }
   const action = (words, run, look) =>
     button(

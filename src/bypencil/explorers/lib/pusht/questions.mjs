@@ -69,13 +69,14 @@ function verdict({ answer, working, hint, mistakes }, text) {
 function ask(question) {
   const box = part("input", { type: "text", inputMode: "numeric", autocomplete: "off" });
   const reply = part("p", { ariaLive: "polite" });
-  const check = Object.assign(button("Check", null), { type: "submit" });
-  const label = part("label", {}, part("span", {}, question.asks), box);
-  const form = part("form", { className: "bp-question" }, label, check, reply);
-  form.onsubmit = (event) => {
+  function check(event) {
     event.preventDefault();
     [form.dataset.verdict, reply.textContent] = verdict(question, box.value);
-  };
+  }
+  const label = part("label", {}, part("span", {}, question.asks), box);
+  const form = part("form", { className: "bp-question" }, label, button("Check", check), reply);
+  form.onsubmit = check;
+  box.onkeydown = (event) => event.key === "Enter" && check(event); // JupyterLab submits no form
   return form;
 }
 
