@@ -1,14 +1,11 @@
-// A search for a word that is no entry's own name still lands on the row that holds it.
-// Sphinx marks the words a moment after the page loads.
+// A search result for the glossary as a whole still lands on the row that holds the word.
 export function landOnHit(el) {
-  function land() {
-    const hits = [...el.querySelectorAll("td .highlighted")];
-    const hit = hits.find((each) => each.closest("td").cellIndex < 2) ?? hits[0];
-    if (!hit) return;
-    observer.disconnect();
-    if (!location.hash) hit.closest("tr").scrollIntoView({ block: "center" });
-  }
-  const observer = new MutationObserver(land);
-  observer.observe(el, { childList: true, subtree: true });
-  land();
+  const [, query] = document.referrer.match(/search\.html\?q=([^&#]*)/) ?? [];
+  if (!query || location.hash) return;
+  const sought = new URLSearchParams(`q=${query}`).get("q").trim().toLowerCase();
+  const cells = [...el.querySelectorAll("td")].sort(
+    (one, other) => one.cellIndex - other.cellIndex,
+  );
+  const hit = cells.find((cell) => cell.textContent.toLowerCase().includes(sought));
+  if (hit) location.replace(`#${hit.parentElement.cells[0].id}`);
 }
