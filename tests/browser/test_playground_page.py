@@ -15,7 +15,7 @@ from bypencil.site import notebooks, vendor
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 STORE = """async ([call, ...given]) => {
-  const page = document.querySelector("script[src$='page.mjs']").src;
+  const page = document.querySelector("script[src*='page.mjs']").src;
   return (await import(new URL("saved/store.mjs", page)))[call](...given);
 }"""
 FILL_STORAGE = """() => {

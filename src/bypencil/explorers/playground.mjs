@@ -57,6 +57,7 @@ export default view((shell) => {
     strip.point(null);
     own.replaceChildren(...mode.panel);
     setText(footnote, mode.footnote ?? "");
+    setText(spoken, "");
     mode.enter?.();
   }
   function drawStrip() {
