@@ -95,13 +95,13 @@ def td_step(
     """Learn from one move by TD(0). The `weights` passed in are not changed.
 
     Args:
-        grouping: Which spots share a weight: a `Grouping`, or any other `Features`.
+        grouping: Which spots share a weight: a `Grouping`, a `Tiling` or other `Features`.
         weights: One number per group, or per entry of a feature.
         left: The spot that the move started from.
         reward: What the move paid.
         landed: The spot that the move reached, or None if the game ended. A game cut
             off by a time limit has not ended: pass the spot that it reached.
-        size: The step size α, at least 0.
+        size: The step size α, at least 0. It is not divided among a `Tiling`'s layers.
         dilute: The discount γ, from 0 to 1.
         full_gradient: Also follow the target's slope, which semi-gradient TD leaves out.
     """

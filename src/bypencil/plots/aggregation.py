@@ -45,7 +45,7 @@ def features(grouping: Grouping, spots: Sequence[int]) -> Picture:
     for at, spot in enumerate(spots):
         axes.text(-0.2, -at, f"spot {spot}", ha="right", va="center")
         for group, entry in enumerate(grouping.feature(spot)):
-            cell(axes, group, -at, num(entry), p.BLUE if entry else p.WASH)
+            cell(axes, group, -at, num(entry), p.PURPLE if entry else p.WASH)
     axes.text(-0.2, 0.85, "group", ha="right", va="center", color=p.MUTED)
     for group in range(grouping.groups):
         axes.text(group + 0.5, 0.85, str(group), ha="center", va="center", color=p.MUTED)
@@ -56,23 +56,22 @@ def features(grouping: Grouping, spots: Sequence[int]) -> Picture:
 
 @styled
 def nudge(before: ArrayLike, after: ArrayLike) -> Picture:
-    """The weights as steps, with an arrow on each one that moved."""
+    """The weights as stairs, with an arrow on each one that moved."""
     old = shaped("before", before, "groups")
     new = shaped("after", after, len(old))
     require_drawable("before and after", 2 * len(old))
     figure, axes = canvas(2.7)
     places, moved = np.arange(len(old)), np.flatnonzero(old != new)
     axes.axhline(0, color=p.FAINT, lw=1)
-    colours = [p.ORANGE if group in moved else p.BLUE for group in places]
-    axes.hlines(new, places - 0.45, places + 0.45, colours, lw=3)
-    axes.hlines(old[moved], moved - 0.45, moved + 0.45, p.MUTED, linestyles=":")
+    axes.hlines(new, places - 0.45, places + 0.45, p.BLUE, lw=3)
+    axes.hlines(old[moved], moved - 0.45, moved + 0.45, p.BLUE, linestyles=":")
     for group in moved:
         arrow = {"arrowstyle": "->", "color": p.ORANGE, "lw": 1.5}
         axes.annotate("", (group, new[group]), (group, old[group]), arrowprops=arrow)
-        axes.text(group + 0.55, new[group], num(new[group]), va="center", color=p.ORANGE)
+        axes.text(group + 0.55, new[group], num(new[group]), va="center", color=p.BLUE)
     axes.set(xticks=places, xlabel="group", ylabel="weight")
     moves = "; ".join(f"weight {at} moves from {num(old[at])} to {num(new[at])}" for at in moved)
-    return Picture(figure, f"The weights drawn as steps: {moves or 'none moves'}.")
+    return Picture(figure, f"The weights drawn as stairs: {moves or 'none moves'}.")
 
 
 @styled
@@ -84,10 +83,10 @@ def staircases(truth: Floats, worths: Mapping[str, Floats]) -> Picture:
     lines = [("true worths", axes.plot(spots, truth, color=p.MUTED, lw=1.3)[0])]
     spans, reach = [], abs(truth).max()
     for name, values, style in named("worths", worths):
-        steps = shaped(f"worths[{name!r}]", values, len(truth))
-        lines.append((name, axes.plot(spots, steps, drawstyle="steps-mid", **style)[0]))
-        spans.append(f"{name} runs from {fixed(steps[0], 2)} to {fixed(steps[-1], 2)}")
-        reach = max(reach, abs(steps).max())
+        stairs = shaped(f"worths[{name!r}]", values, len(truth))
+        lines.append((name, axes.plot(spots, stairs, drawstyle="steps-mid", **style)[0]))
+        spans.append(f"{name} runs from {fixed(stairs[0], 2)} to {fixed(stairs[-1], 2)}")
+        reach = max(reach, abs(stairs).max())
     axes.set(xlabel="spot", ylabel="worth")
     if reach <= 1:
         axes.set(ylim=(-1, 1), yticks=[-1, -0.5, 0, 0.5, 1])
@@ -95,5 +94,5 @@ def staircases(truth: Floats, worths: Mapping[str, Floats]) -> Picture:
     return Picture(
         figure,
         f"The true worths rise as a ramp from {fixed(truth[0], 2)} to {fixed(truth[-1], 2)}. "
-        f"In flat steps, {'; '.join(spans)}.",
+        f"In flat stairs, {'; '.join(spans)}.",
     )

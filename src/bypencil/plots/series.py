@@ -13,11 +13,22 @@ FIT_INSIDE = 4  # a longer legend would cover the lines
 
 # Lines differ in their dashes too, so that colour is never the only signal. Five colours and
 # four dashes make twenty pairs before one comes round again.
-_COLOURS, _DASHES = (p.BLUE, p.ORANGE, p.GREEN, p.RED, p.INK), ("-", "--", ":", "-.")
+_COLOURS, _DASHES = (p.BLUE, p.ORANGE, p.GREEN, p.INK, p.PURPLE), ("-", "--", ":", "-.")
 STYLES: list[dict[str, Any]] = [
     {"color": colour, "ls": dashes}
     for colour, dashes in islice(zip(cycle(_COLOURS), cycle(_DASHES)), MOST_SERIES)
 ]
+
+# What the book compares more than once looks the same in every figure. TD's staircases are blue.
+RECURRING: dict[str, dict[str, Any]] = {
+    "semi-gradient TD": {"color": p.BLUE, "ls": "-"},
+    "full gradient": {"color": p.ORANGE, "ls": "--"},
+    "Monte Carlo": {"color": p.GREEN, "ls": "-."},
+    "best possible": {"color": p.INK, "ls": ":"},
+    "groups of 50": {"color": p.BLUE, "ls": "-"},
+    "groups of 5": {"color": p.BLUE, "ls": "--"},
+    "groups of 1": {"color": p.BLUE, "ls": ":"},
+}
 
 Values = TypeVar("Values")
 
@@ -26,7 +37,12 @@ def named(name: str, series: Mapping[str, Values]) -> list[tuple[str, Values, di
     """Each entry of the argument `series`, as (label, values, line style)."""
     if not hasattr(series, "items") or not 1 <= len(entries := list(series.items())) <= MOST_SERIES:
         raise ValueError(f"{name} must be a dict of 1 to {MOST_SERIES} named series")
-    return [(str(label), values, STYLES[at]) for at, (label, values) in enumerate(entries)]
+    own: dict[str, dict[str, Any]] = {}
+    for label, style in RECURRING.items():
+        if label in series and style not in own.values():
+            own[label] = style
+    spare = (style for style in STYLES if style not in own.values())
+    return [(str(label), values, own.get(label) or next(spare)) for label, values in entries]
 
 
 def legend(axes: Axes, lines: list[tuple[str, Any]], **inside: Any) -> None:

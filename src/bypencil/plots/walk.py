@@ -4,16 +4,28 @@ from collections.abc import Mapping
 from itertools import cycle
 
 import numpy as np
+from matplotlib.axes import Axes
 
 from bypencil._support.arguments import Floats, Ints, instance, shaped, whole
 from bypencil._support.printing import fixed
 from bypencil.plots import picture as p
 from bypencil.plots.picture import Picture, canvas, styled
-from bypencil.plots.series import STYLES, legend, named
+from bypencil.plots.series import legend, named
 from bypencil.walk.learning import Run
 from bypencil.walk.world import RandomWalk
 
 MOST_GAMES = 1000
+MOST_CORNERS = 100  # along a shaded edge: matplotlib simplifies lines, but saves a fill whole
+
+
+def _thinned(*rows: Floats) -> Floats:
+    length = len(rows[0])
+    return np.array(rows)[:, np.linspace(0, length - 1, min(length, MOST_CORNERS)).astype(int)]
+
+
+def _count_games(axes: Axes) -> None:
+    axes.locator_params(axis="x", nbins=5, integer=True)
+    axes.xaxis.set_major_formatter("{x:,.0f}")
 
 
 @styled
@@ -25,14 +37,14 @@ def walks(walk: RandomWalk, games: int = 3, seed: int = 0) -> Picture:
     paths = [path for moves in batches for path in np.split(moves.spots, moves.ends[:-1])]
     payouts = [payout for moves in batches for payout in moves.payouts]
     figure, axes = canvas(3)
-    for path, payout, style in zip(paths, payouts, cycle(STYLES)):
+    for path, payout, dashes in zip(paths, payouts, cycle(["-", "--", ":"])):
         beyond = walk.spots * (0.5 + 0.55 * payout)
-        axes.plot([*path, beyond], range(len(path) + 1), marker=".", **style)
-        axes.text(
-            beyond, len(path) + 0.6, f"{payout:+.0f}".replace("-", "−"), ha="center", va="top"
-        )
+        axes.plot([*path, beyond], range(len(path) + 1), marker=".", color=p.INK, ls=dashes, lw=1.3)
+        paid = f"{payout:+.0f}".replace("-", "−")
+        axes.text(beyond, len(path) + 0.6, paid, ha="center", va="top", color=p.GREEN)
     axes.axvspan(1, walk.spots, color=p.WASH, zorder=0)
     axes.set(xlabel="spot", ylabel="moves made", ylim=(max(map(len, paths)) + 4, -1))
+    axes.locator_params(axis="y", integer=True, nbins=5)
     lengths = ", ".join(str(len(path)) for path in paths)
     return Picture(
         figure, f"Games zigzag from spot {walk.start} and fall off an end, after {lengths} moves."
@@ -51,13 +63,12 @@ def curves(games: Ints, errors: Mapping[str, Floats]) -> Picture:
     for name, values, style in named("errors", errors):
         runs = shaped(f"errors[{name!r}]", values, "runs", len(played))
         mean, spread = runs.mean(axis=0), runs.std(axis=0)
-        axes.fill_between(
-            played, mean - spread, mean + spread, color=style["color"], alpha=0.2, lw=0
-        )
+        band = _thinned(played, mean - spread, mean + spread)
+        axes.fill_between(*band, color=style["color"], alpha=0.15, lw=0)
         lines.append((name, axes.plot(played, mean, **style)[0]))
         ends.append(f"{name} ends at {mean[-1]:.2f}")
     axes.set(xlabel="games played", ylabel="error", ylim=(0, None))
-    axes.locator_params(axis="x", nbins=5)
+    _count_games(axes)
     legend(axes, lines, loc="upper right")
     return Picture(figure, f"Error against games played, averaged over runs: {'; '.join(ends)}.")
 
@@ -68,8 +79,10 @@ def shares(walk: RandomWalk) -> Picture:
     figure, axes = canvas(2.6)
     percent = 100 * instance("walk", walk, RandomWalk).visit_shares()
     busiest, top = int(percent.argmax()) + 1, 1.35 * np.sort(percent)[-2:][0]
-    axes.stairs(percent, np.arange(walk.spots + 1) + 0.5, fill=True, color=p.BLUE, alpha=0.35)
-    axes.stairs(percent, np.arange(walk.spots + 1) + 0.5, color=p.BLUE)
+    spots = np.arange(1.0, walk.spots + 1)
+    hill = _thinned(spots, np.minimum(percent, top / 1.35))
+    axes.fill_between(*hill, color=p.MUTED, alpha=0.2, lw=0)
+    axes.plot(spots, percent, color=p.MUTED)
     axes.text(busiest, top, f" ↑ the start: {percent.max():.2f}%", va="top")
     axes.set(xlabel="spot", ylabel="% of visits", ylim=(0, top))
     return Picture(
@@ -91,8 +104,9 @@ def arrivals(runs: Mapping[str, Run], resting: Mapping[str, Floats]) -> Picture:
             raise ValueError(f"resting must hold weights for every run, but has none for {name!r}")
         level = shaped(f"resting[{name!r}]", levels[name], "weights")[0]
         axes.axhline(level, color=style["color"], lw=0.8)
-        lines.append((name, axes.plot(run.games / 1000, run.history[:, 0], **style)[0]))
+        lines.append((name, axes.plot(run.games, run.history[:, 0], **style)[0]))
         ends.append(f"{name} reaches {fixed(run.weights[0], 2)}, against {fixed(level, 2)}")
-    axes.set(xlabel="thousands of games", ylabel="first weight")
+    axes.set(xlabel="games played", ylabel="first weight")
+    _count_games(axes)
     legend(axes, lines, loc="upper right")
     return Picture(figure, f"The first weight falls from 0 to its solved level: {'; '.join(ends)}.")

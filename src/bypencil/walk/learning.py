@@ -6,10 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from bypencil._fast.learning import learn_groups
+from bypencil._fast.tiles import learn_tiles
 from bypencil._support.arguments import Floats, Ints, instance, number, whole
 from bypencil._support.limits import one_of, room_for
 from bypencil._support.progress import show_progress
 from bypencil.aggregation import Features, Grouping, count_weights, td_step
+from bypencil.tiles import Tiling
 from bypencil.walk.world import Move, RandomWalk, moves_along
 
 METHODS = ("td", "full-gradient", "monte-carlo")
@@ -41,9 +43,10 @@ def learn(
 
     Args:
         walk: The world.
-        grouping: Which spots share a weight: a `Grouping`, or any other `Features`.
+        grouping: Which spots share a weight: a `Grouping`, a `Tiling` or other `Features`.
         games: How many games to play.
-        size: The step size α. Weights that blow up raise a ValueError.
+        size: The step size α, for each weight: divide it by a `Tiling`'s layers yourself.
+            Weights that blow up raise a ValueError.
         dilute: The discount γ, from 0 to 1.
         seed: The same seed gives the same games.
         method: "td", "full-gradient", or "monte-carlo", which takes what the game really
@@ -63,9 +66,10 @@ def learn(
     for batch in walk.play(games, seed):
         played = before + len(batch.ends)
         keep = range(every - before % every, len(batch.ends) + 1, every)
-        if type(grouping) is not Grouping:
-            for game, (path, payout) in enumerate(batch.games(), 1):
-                for left, reward, landed in _lessons(path, payout, dilute, method):
+        lessons = (_lessons(path, payout, dilute, method) for path, payout in batch.games())
+        if type(grouping) not in (Grouping, Tiling):
+            for game, moves in enumerate(lessons, 1):
+                for left, reward, landed in moves:
                     step = td_step(
                         grouping, weights, left, reward, landed, size, dilute, full_gradient
                     )
@@ -73,11 +77,16 @@ def learn(
                     _refuse_blow_up(abs(step.how_wrong) / 2, played, size)
                 if game in keep:
                     history.append(weights)
-        else:  # the very same steps, made quick by knowing that each feature is one-hot
-            arrays = batch.spots, batch.ends, batch.payouts
-            weights, kept = learn_groups(
-                weights, arrays, grouping.group_size, size, dilute, method, keep
-            )
+        else:  # the very same steps, made quick by knowing where each feature's 1s are
+            if isinstance(grouping, Tiling):
+                weights, kept = learn_tiles(
+                    weights, lessons, grouping.covering, size, dilute, full_gradient, keep
+                )
+            elif isinstance(grouping, Grouping):
+                arrays = batch.spots, batch.ends, batch.payouts
+                weights, kept = learn_groups(
+                    weights, arrays, grouping.group_size, size, dilute, method, keep
+                )
             history += kept
             _refuse_blow_up(abs(weights).max(), played, size)
         if progress:
@@ -126,7 +135,7 @@ def learning_curves(
         run = learn(
             walk, grouping, games, size, seed=seed, record_every=record_every, progress=False
         )
-        misses = (grouping.worths(weights) - truth for weights in run.history)
-        errors.append(np.sqrt([shares @ miss**2 for miss in misses]))
+        gaps = (grouping.worths(weights) - truth for weights in run.history)
+        errors.append(np.sqrt([shares @ gap**2 for gap in gaps]))
         show_progress(seed * games, (seed + 1) * games, runs * games)
     return run.games, np.array(errors)

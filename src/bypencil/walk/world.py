@@ -39,7 +39,7 @@ class Moves:
 
     def games(self) -> Iterator[tuple[Ints, float]]:
         """Each game as the spots that it left, in order, and what it paid."""
-        return zip(np.split(self.spots, self.ends[:-1]), self.payouts.tolist(), strict=True)
+        yield from zip(np.split(self.spots, self.ends[:-1]), self.payouts.tolist(), strict=True)
 
 
 def moves_along(path: Ints, payout: float) -> Iterator[Move]:
@@ -101,9 +101,9 @@ class RandomWalk:
         return _visit_shares(self).copy()
 
     def error(self, worths: ArrayLike, dilute: float = 1.0) -> float:
-        """How far `worths` are from the truth: the root of the visit-weighted squared miss."""
-        miss = row_of("worths", worths, self.spots) - self.true_worths(dilute)
-        return float(np.sqrt(self.visit_shares() @ miss**2))
+        """How far `worths` are from the truth: the root of the visit-weighted squared gap."""
+        gap = row_of("worths", worths, self.spots) - self.true_worths(dilute)
+        return float(np.sqrt(self.visit_shares() @ gap**2))
 
     def mean_rewards(self) -> Floats:
         """r: what the next move from each spot pays on average, shape (spots,)."""
