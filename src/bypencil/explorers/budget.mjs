@@ -13,19 +13,19 @@ export default explorer(({ budget }, { games, sizes, means }, width) => {
     const middle = 38 + 26 * at;
     return [
       label(x.start - 8, middle, sizes[at], "end"),
-      box(x.start, middle - 9, x(error) - x.start, 18, at === best ? "blue" : "faint"),
+      box(x.start, middle - 9, x(error) - x.start, 18, "blue", { opacity: at === best ? 1 : 0.3 }),
       label(x(error) + 5, middle, `${fixed(error, 3)}${at === best ? " best" : ""}`, "start"),
     ];
   });
   return {
     height: 28 + 26 * sizes.length,
     marks: [
-      label(x.start - 8, 12, "group size", "end", "muted"),
-      label(x.start, 12, "mean error", "start", "muted"),
+      label(x.start - 8, 12, "groups of", "end", "muted"),
+      label(x.start + 12, 12, "mean error", "start", "muted"),
       ...bars,
     ],
     words:
-      `After ${count(games[point], "game")}, a group size of ${sizes[best]} is best, ` +
+      `After ${count(games[point], "game")}, groups of ${sizes[best]} are best, ` +
       `with a mean error of ${fixed(errors[best], 3)}.`,
   };
 });

@@ -3,7 +3,7 @@
 from bypencil import plots
 from bypencil.aggregation import Grouping
 from bypencil.explorers.lib.base import Explorer, fine_slider, slider
-from bypencil.explorers.staircase import WALK, ramp_data
+from bypencil.explorers.lib.walk import WALK, games_data, ramp_data
 from bypencil.walk import learn
 
 GAMES = 2000
@@ -22,15 +22,7 @@ class Learning(Explorer):
 
     def __init__(self, seed: int = 0, **settings: float) -> None:
         self._seed = seed
-        spots: list[int] = []
-        ends: list[int] = []
-        payouts: list[float] = []
-        for moves in WALK.play(GAMES, seed):
-            ends += (moves.ends + len(spots)).tolist()
-            spots += moves.spots.tolist()
-            payouts += moves.payouts.tolist()
-        played = {"spots": spots, "ends": ends, "payouts": payouts}
-        super().__init__({**ramp_data(), **played}, **settings)
+        super().__init__(ramp_data() | games_data(GAMES, seed), **settings)
 
     def picture(self) -> plots.Picture:
         grouping = Grouping(WALK.spots, self.group_size)

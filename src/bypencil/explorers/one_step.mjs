@@ -1,17 +1,6 @@
+import { arrow } from "./lib/arrow.mjs";
 import { explorer } from "./lib/frame.mjs";
-import {
-  axes,
-  box,
-  clamp,
-  DASHED,
-  label,
-  num,
-  range,
-  rule,
-  scale,
-  term,
-  trace,
-} from "./lib/svg.mjs";
+import { axes, box, clamp, DASHED, label, num, range, rule, scale, term } from "./lib/svg.mjs";
 
 function takeStep(state, { weights: old, groupSize }) {
   const { reward, size, dilute, game_over: over } = state;
@@ -37,16 +26,6 @@ function takeStep(state, { weights: old, groupSize }) {
   return { here, there, weights, words: lines.join("\n") };
 }
 
-function drawArrow(x, from, to) {
-  const back = Math.sign(from - to) * Math.min(7, Math.abs(from - to));
-  const head = [
-    [x - 5, to + back],
-    [x, to],
-    [x + 5, to + back],
-  ];
-  return [rule(x, from, x, to, "orange", 2, { "data-mark": "moved" }), trace(head, "orange")];
-}
-
 export default explorer((state, data, width) => {
   const { here, there, weights, words } = takeStep(state, data);
   const reach = 2 * Math.ceil(Math.max(1, ...[...weights, ...data.weights].map(Math.abs)) / 2);
@@ -59,9 +38,9 @@ export default explorer((state, data, width) => {
     const [from, to, old] = [x(group) - half + 2, x(group) + half - 2, data.weights[group]];
     if (Math.abs(weight - old) < 1e-12) return [rule(from, y(old), to, y(old), "blue", 4)];
     return [
-      rule(from, y(old), to, y(old), "muted", 2, DASHED),
-      rule(from, y(weight), to, y(weight), "orange", 4),
-      ...drawArrow(x(group), y(old), y(weight)),
+      rule(from, y(old), to, y(old), "blue", 1.5, DASHED),
+      rule(from, y(weight), to, y(weight), "blue", 4),
+      ...arrow(x(group), y(old), x(group), y(weight), "orange", 2.5, { "data-mark": "moved" }),
     ];
   });
   const ticks = [-reach, -reach / 2, 0, reach / 2, reach];

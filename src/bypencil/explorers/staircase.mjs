@@ -24,7 +24,7 @@ function drawFeature(groups, group, x, top) {
     ];
   }
   return range(groups).flatMap((at) => [
-    box(x.start + at * wide, top, wide - 1, 24, at === group ? "blue" : "wash"),
+    box(x.start + at * wide, top, wide - 1, 24, at === group ? "purple" : "wash"),
     label(
       x.start + (at + 0.5) * wide,
       top + 12,
@@ -37,9 +37,10 @@ function drawFeature(groups, group, x, top) {
 
 export default explorer(({ group_size: size, spot }, data, width) => {
   const weights = bestWeights(size, data);
+  const worths = data.truth.map((_, at) => weights[Math.floor(at / size)]);
   const group = Math.floor((spot - 1) / size);
   const [guess, truth] = [weights[group], data.truth[spot - 1]];
-  const { x, y, marks } = drawRamp(weights, size, data.truth, width, 220);
+  const { x, y, marks } = drawRamp(worths, data.truth, width, 220);
   const from = x(group * size + 0.5);
   const to = x(Math.min((group + 1) * size, data.truth.length) + 0.5);
   return {
@@ -47,13 +48,14 @@ export default explorer(({ group_size: size, spot }, data, width) => {
     marks: [
       box(from, y.stop, to - from, y.start - y.stop, "wash"),
       ...marks,
-      rule(x(spot), y(guess), x(spot), y(truth), "orange", 2),
-      dot(x(spot), y(guess), 5, "orange"),
-      label(4, 263, `feature of spot ${spot}`, "start", "muted"),
+      rule(x(spot), y(guess), x(spot), y(truth), "ink", 1.5),
+      dot(x(spot), y(truth), 3.5, "muted"),
+      dot(x(spot), y(guess), 5, "blue"),
+      label(4, 263, `feature of spot ${spot}`, "start", "purple"),
       ...drawFeature(weights.length, group, x, 275),
     ],
     words:
-      `${count(weights.length, "weight")}, error ${fixed(errorOf(weights, size, data), 4)}.\n` +
+      `${count(weights.length, "weight")}, error ${fixed(errorOf(worths, data), 4)}.\n` +
       `Spot ${spot} is in group ${group}. The staircase says ${fixed(guess, 3)}; ` +
       `the truth is ${fixed(truth, 3)}.`,
     drag: () => (pixel) => ({ spot: Math.round(x.invert(pixel)) }),

@@ -3,17 +3,8 @@
 from bypencil import plots
 from bypencil.aggregation import Grouping
 from bypencil.explorers.lib.base import Explorer, slider
-from bypencil.walk import RandomWalk, best_weights
-
-WALK = RandomWalk()
-
-
-def ramp_data() -> dict[str, list[float]]:
-    """What ramp.mjs needs to draw the true worths and measure an error."""
-    return {
-        "truth": WALK.true_worths().round(9).tolist(),
-        "shares": WALK.visit_shares().round(11).tolist(),
-    }
+from bypencil.explorers.lib.walk import WALK, ramp_data
+from bypencil.walk import best_weights
 
 
 class Staircase(Explorer):
@@ -29,4 +20,4 @@ class Staircase(Explorer):
     def picture(self) -> plots.Picture:
         grouping = Grouping(WALK.spots, self.group_size)
         best = grouping.worths(best_weights(WALK, grouping))
-        return plots.staircases(WALK.true_worths(), {"the best staircase": best})
+        return plots.staircases(WALK.true_worths(), {"best possible": best})

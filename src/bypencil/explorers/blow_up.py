@@ -1,0 +1,45 @@
+"""One weight, two spots, and a move that sends the weight off without limit."""
+
+import numpy as np
+
+from bypencil import plots
+from bypencil.explorers.lib.base import Explorer, checkbox, fine_slider, slider
+from bypencil.plots import picture as p
+from bypencil.plots.series import legend, named
+
+FIRST_WEIGHT, ROUNDS = 10, 40
+
+
+class BlowUp(Explorer):
+    """Spots with features 1 and 2, after Sutton and Barto's section 11.2.
+
+    Traits: `rounds`, `dilute`, `size`, and `both_moves`, which also learns from the game's end.
+    """
+
+    view, title = "blow_up", "One move, over and over"
+    rounds = slider("Rounds", 0, 0, ROUNDS)
+    dilute = fine_slider("Dilute γ", 0.9, 0, 1, 0.01)
+    size = fine_slider("Size α", 0.1, 0.01, 0.2, 0.01)
+    both_moves = checkbox("Learn from both moves")
+
+    def __init__(self, **settings: float) -> None:
+        super().__init__({"firstWeight": FIRST_WEIGHT, "lastRound": ROUNDS}, **settings)
+
+    @p.styled
+    def picture(self) -> plots.Picture:
+        wrong = 2 * self.dilute - 1  # for each unit of weight
+        ending = 1 - 4 * self.size * self.both_moves
+        growth = {
+            "semi-gradient TD": 1 + self.size * wrong,
+            "full gradient": 1 - self.size * wrong**2,
+        }
+        rounds = np.arange(self.rounds + 1)
+        figure, axes = p.canvas(2.8)
+        lines, ends = [], []
+        for name, factor, style in named("growth", growth):
+            weights = FIRST_WEIGHT * (factor * ending) ** rounds
+            lines.append((name, axes.plot(rounds, weights, marker=".", **style)[0]))
+            ends.append(f"{name} is at {weights[-1]:.2f}")
+        axes.set(xlabel="rounds", ylabel="weight", xlim=(-1, ROUNDS), ylim=(0, 60))
+        legend(axes, lines, loc="upper right")
+        return plots.Picture(figure, f"After {self.rounds} rounds, {' and '.join(ends)}.")

@@ -1,0 +1,77 @@
+import { arrow } from "./lib/arrow.mjs";
+import { explorer } from "./lib/frame.mjs";
+import { axes, box, dot, label, num, rule, scale, term } from "./lib/svg.mjs";
+
+const tidy = (value) => Math.round(100 * value) / 100;
+
+function walk({ moves, dilute }, { guesses: first, payout, size }) {
+  const guesses = [...first];
+  let latest;
+  for (let move = 0; move < moves; move++) {
+    const at = move % guesses.length;
+    const target = at + 1 === guesses.length ? payout : dilute * guesses[at + 1];
+    latest = { at, target, old: guesses[at], game: Math.floor(move / guesses.length) + 1 };
+    guesses[at] += size * (target - guesses[at]);
+  }
+  return { guesses, latest };
+}
+
+function describe({ guesses, latest }, dilute) {
+  if (!latest) return "No moves yet.\nThe four guesses are nonsense.\nPress Next move to mend one.";
+  const { at, target, old, game } = latest;
+  const aim =
+    at + 1 === guesses.length
+      ? `the reward alone, ${num(target)}`
+      : `0 + ${num(dilute)} × ${term(tidy(guesses[at + 1]))} = ${num(tidy(target))}`;
+  return (
+    `Game ${game} leaves spot ${at + 1}.\nThe target is ${aim}.\n` +
+    `The guess goes halfway, from ${num(tidy(old))} to ${num(tidy(guesses[at]))}.`
+  );
+}
+
+function draw(settings, data, width) {
+  const { guesses, latest } = walk(settings, data);
+  const x = scale(-0.5, guesses.length + 0.1, 38, width - 4);
+  const y = scale(-5, 9, 205, 28);
+  const half = Math.min(0.22 * (x(1) - x(0)), 26);
+  const floor = y.start + 32;
+  const spots = guesses.flatMap((guess, at) => {
+    const truth = y(data.payout * settings.dilute ** (guesses.length - 1 - at));
+    const [isLast, isLeft] = [at + 1 === guesses.length, at === latest?.at];
+    const [from, to] = [x(at) + 17, x(at + 1) - 17];
+    return [
+      box(x(at) - half, y(Math.max(guess, 0)), 2 * half, Math.abs(y(guess) - y(0)), "blue"),
+      rule(x(at) - half - 6, truth, x(at) + half + 6, truth, "muted", 2),
+      label(x(at), y(0) + (guess < 0 ? -11 : 11), num(tidy(guess)), "middle", "blue"),
+      dot(x(at), floor, 13, isLeft ? "ink" : "wash", { stroke: "muted" }),
+      label(x(at), floor, at + 1, "middle", isLeft ? "paper" : "ink"),
+      ...arrow(from, floor, to, floor, isLeft ? "ink" : "faint"),
+      label((from + to) / 2, floor - 19, `pays ${isLast ? data.payout : 0}`, "middle", "green"),
+    ];
+  });
+  const beside = latest && x(latest.at) + half + 13;
+  return {
+    height: floor + 18,
+    marks: [
+      ...axes(x, y, [], [-4, 0, 4, 8], "", "worth"),
+      rule(width - 166, 11, width - 150, 11, "muted", 2),
+      label(width - 145, 11, "true worth", "start", "muted"),
+      dot(width - 56, 11, 4.5, "green"),
+      label(width - 47, 11, "target", "start", "green"),
+      label(4, floor, "spot", "start", "muted"),
+      ...spots,
+      ...(latest
+        ? [
+            dot(beside, y(latest.target), 4.5, "green"),
+            ...arrow(beside, y(latest.old), beside, y(guesses[latest.at]), "orange", 2.5),
+          ]
+        : []),
+    ],
+    words: describe({ guesses, latest }, settings.dilute),
+  };
+}
+
+export default explorer(draw, {
+  play: { name: "moves", every: 300 },
+  actions: [{ label: "Next move", run: ({ moves }) => ({ moves: moves + 1 }) }],
+});

@@ -1,0 +1,51 @@
+import { explorer } from "./lib/frame.mjs";
+import { errorOf, rampAndStairs } from "./lib/ramp.mjs";
+import { box, count, fixed, label, num, rule, scale } from "./lib/svg.mjs";
+import { learning, tiling } from "./lib/tiling.mjs";
+
+function after(games, data, tileWidth, layers, size) {
+  const tiles = tiling(data.truth.length, tileWidth, layers);
+  const run = learning(data, tiles, size / layers);
+  for (let game = 0; game < games; game++) run.next();
+  const worths = run.next().value();
+  return { worths, weights: tiles.tiles, error: errorOf(worths, data) };
+}
+
+function drawLearner({ name, worths, weights, error }, truth, [left, top, wide, tall], isAhead) {
+  const x = scale(0.5, truth.length + 0.5, left + 8, left + wide - 8);
+  const y = scale(-1.1, 1.1, top + tall, top + (tall > 150 ? 40 : 6));
+  const reading = `error ${fixed(error, 3)}`;
+  const bold = { "font-weight": 700 };
+  return [
+    box(left, top, wide, tall, "wash", { rx: 6, stroke: isAhead ? "ink" : "none" }),
+    rule(x.start, y(0), x.stop, y(0)),
+    ...rampAndStairs(worths, truth, x, y),
+    label(x.start, top + 14, name, "start", "ink", bold),
+    label(x.start, top + 31, count(weights, "weight"), "start", "muted"),
+    label(x.stop, top + tall - 14, reading, "end", "ink", isAhead ? bold : {}),
+  ];
+}
+
+function draw({ games, width: tileWidth, layers, size }, data, width) {
+  const narrow = Math.round(tileWidth / layers);
+  const learners = [
+    [`groups of ${tileWidth}`, tileWidth, 1],
+    [`groups of ${narrow}`, narrow, 1],
+    [`${count(layers, "layer")} of width ${tileWidth}`, tileWidth, layers],
+  ].map(([name, ...shape]) => ({ name, ...after(games, data, ...shape, size) }));
+  const beside = width >= 560;
+  const wide = (width - 22) / 3;
+  const place = (at) =>
+    beside ? [1 + at * (wide + 10), 1, wide, 240] : [1, 1 + 126 * at, width - 2, 118];
+  const isAhead = (one) => learners.every((other) => other === one || one.error < other.error);
+  const errors = learners.map(({ error }) => fixed(error, 3));
+  return {
+    height: beside ? 242 : 372,
+    marks: learners.flatMap((one, at) => drawLearner(one, data.truth, place(at), isAhead(one))),
+    words:
+      `After ${count(games, "game")}, the errors are ${errors[0]}, ${errors[1]} and ${errors[2]}.` +
+      `\nThe tiles use a step size of ${num(size)} / ${layers} = ${fixed(size / layers, 3)}.`,
+  };
+}
+
+export default explorer(draw, { play: { name: "games", every: 90 } });

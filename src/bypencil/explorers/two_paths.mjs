@@ -1,0 +1,130 @@
+import { explorer } from "./lib/frame.mjs";
+import { box, count, DASHED, dot, label, mark, num, range, rule } from "./lib/svg.mjs";
+
+const [START, SPOT, END] = [20, 108, 196];
+const BOLD = { "font-weight": 700 };
+const ICONS = {
+  meadow: "M-12 10H12M-6 10q0-8-5-12M-5 10q0-10 2-15M5 10V-4m0 0a3.5 3.5 0 1 1 .1 0M5 7q1-4 6-5",
+  cave: "M-14 10l5-14 6-6 6 3 4-1 7 18zM-5 10V5a5 6 0 0 1 10 0v5",
+};
+
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+const tidy = (value) => num(Math.round(100 * value) / 100);
+
+function soFar(path, settings) {
+  const paid = path.tosses.slice(0, settings[path.name]);
+  return { ...path, paid, average: paid.reduce((a, b) => a + b, 0) / paid.length };
+}
+
+function play(paths, settings, at) {
+  const { name, tosses } = paths[at];
+  return settings[name] < tosses.length ? { [name]: settings[name] + 1, last: at + 1 } : {};
+}
+
+function drawEnding(x, reward, times) {
+  return [
+    times
+      ? label(x, END + 20, `pays ${reward}`, "middle", "green", BOLD)
+      : label(x, END + 20, "pays ?", "middle", "muted"),
+    ...range(times).map((at) =>
+      dot(
+        x + 9 * ((at % 7) - (Math.min(times, 7) - 1) / 2),
+        END + 39 + 9 * Math.floor(at / 7),
+        3.3,
+        "green",
+      ),
+    ),
+  ];
+}
+
+function drawPath({ name, first, endings, paid, average }, middle, x, ends) {
+  const half = Math.min(80, Math.abs(x - middle) - 4);
+  const [side, outward] = x < middle ? ["end", -14] : ["start", 14];
+  return [
+    rule(middle, START, x, SPOT - 24, "muted", 2),
+    label((middle + x) / 2 + outward, 44, `pays ${first}`, side, "green", BOLD),
+    ...endings.flatMap((reward, at) => [
+      rule(x, SPOT + 24, ends[at], END, "muted", 1.5, DASHED),
+      dot(ends[at], END, 3, "muted"),
+      ...drawEnding(ends[at], reward, paid.filter((each) => each === reward).length),
+    ]),
+    label(x, END - 12, "luck", "middle", "muted"),
+    box(x - half, SPOT - 24, 2 * half, 48, "wash", { rx: 10, stroke: "muted" }),
+    mark("path", {
+      d: ICONS[name],
+      transform: `translate(${x - half + 23} ${SPOT})`,
+      fill: "none",
+      stroke: "ink",
+      "stroke-width": 1.5,
+      "stroke-linejoin": "round",
+    }),
+    label(x - half + 45, SPOT - 9, name, "start", "ink", BOLD),
+    paid.length
+      ? label(x - half + 45, SPOT + 9, `averages ${tidy(average)}`, "start", "blue")
+      : label(x - half + 45, SPOT + 9, "not tried", "start", "muted"),
+  ];
+}
+
+function drawWalker(stops) {
+  const places = Object.entries(stops).map(
+    ([name, [x, y]]) => `--${name}:translate(${x}px,${y}px)`,
+  );
+  return dot(0, 0, 8, "ink", { class: "bp-walker", stroke: "paper", style: places.join(";") });
+}
+
+function summary({ name, first, paid, average }) {
+  if (!paid.length) return `${capital(name)}: no games yet.`;
+  const sum = `${first} + ${tidy(average)} = ${tidy(first + average)}`;
+  return `${capital(name)}, ${count(paid.length, "game")}: ${sum} a game.`;
+}
+
+function draw(settings, data, width) {
+  const paths = data.paths.map((path) => soFar(path, settings));
+  const [middle, apart] = [width / 2, Math.min(width / 4, 150)];
+  const spots = [middle - apart, middle + apart];
+  const ends = spots.map((x) => [x - apart / 2, x + apart / 2]);
+  const taken = settings.last - 1;
+  const [path, paid] = [paths[taken], paths[taken]?.paid.at(-1)];
+  const start = [middle, START + 18];
+  const walk =
+    paid === undefined
+      ? { start, spot: start, end: start }
+      : { start, spot: [spots[taken], SPOT], end: [ends[taken][path.endings.indexOf(paid)], END] };
+  const isDone = ({ paid, tosses }) => paid.length === tosses.length;
+  const pathAt = (x, y) => (Math.abs(y - SPOT) < 40 ? +(x > middle) : undefined);
+  return {
+    height: END + 74,
+    marks: [
+      ...paths.flatMap((each, at) => drawPath(each, middle, spots[at], ends[at])),
+      box(middle - 32, START - 18, 64, 30, "wash", { rx: 10, stroke: "muted" }),
+      label(middle, START - 4, "start", "middle", "ink", BOLD),
+      drawWalker(walk),
+    ],
+    words: [
+      paid === undefined ? "Choose a path." : `That game paid ${path.first}, and then ${paid}.`,
+      ...paths.map(summary),
+    ].join("\n"),
+    controls: {
+      meadow: { disabled: isDone(paths[0]) },
+      cave: { disabled: isDone(paths[1]) },
+      both: { disabled: paths.every(isDone) },
+    },
+    cursor: "pointer",
+    drag: (x, y) => pathAt(x, y) !== undefined && (() => play(paths, settings, pathAt(x, y))),
+  };
+}
+
+export default explorer(draw, {
+  actions: [
+    ...["meadow", "cave"].map((name, at) => ({
+      name,
+      label: capital(name),
+      run: (settings, { paths }) => play(paths, settings, at),
+    })),
+    {
+      name: "both",
+      label: "Ten of each",
+      run: ({ meadow, cave }) => ({ meadow: meadow + 10, cave: cave + 10, last: 0 }),
+    },
+  ],
+});

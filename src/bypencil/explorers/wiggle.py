@@ -1,0 +1,41 @@
+"""The slope of the squared miss, found by wiggling one weight at a time."""
+
+import numpy as np
+
+from bypencil import plots
+from bypencil.explorers.lib.base import Explorer, choice, fine_slider
+from bypencil.plots import picture as p
+from bypencil.plots.series import legend, named
+
+# The chapter's worked move, from group 0 to group 2
+WEIGHTS, REWARD, DILUTE, REACH = [-1.5, 0.5, 1.0], 10, 0.9, 5
+
+
+class Wiggle(Explorer):
+    """The worked move's squared miss as one weight changes. Traits: `weight`, `wiggle`."""
+
+    view, title = "wiggle", "Wiggle a weight"
+    weight = choice("Weight", 0, [0, 1, 2])
+    wiggle = fine_slider("Wiggle", 3, -REACH, REACH, 0.01)
+
+    def __init__(self, **settings: float) -> None:
+        data = {"weights": WEIGHTS, "reward": REWARD, "dilute": DILUTE, "reach": REACH}
+        super().__init__(data, **settings)
+
+    @p.styled
+    def picture(self) -> plots.Picture:
+        wiggles, misses = np.linspace(-REACH, REACH, 15), {}
+        for at, one_hot in enumerate(np.eye(len(WEIGHTS))):
+            left, _, landed = (WEIGHTS + wiggles[:, None] * one_hot).T
+            misses[f"weight {at}"] = (REWARD + DILUTE * landed - left) ** 2
+        figure, axes = p.canvas(2.8)
+        lines = [
+            (name, axes.plot(wiggles, miss, color=p.ORANGE, ls=style["ls"])[0])
+            for name, miss, style in named("misses", misses)
+        ]
+        axes.set(xlabel="wiggle", ylabel="squared miss", ylim=(0, 400))
+        legend(axes, lines, loc="upper center")
+        return plots.Picture(
+            figure,
+            "The squared miss falls as weight 0 rises, ignores weight 1, and rises with weight 2.",
+        )
