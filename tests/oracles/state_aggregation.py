@@ -1,3 +1,5 @@
+from statistics import mean
+
 from bypencil.aggregation import Grouping, td_step
 
 
@@ -49,3 +51,24 @@ def last_step(here, reward, there):
 
 def time_limit(here, reward, there):
     return [td_step(Grouping(2, 1), [here, there], 1, reward, 2, 0.1, 0.9).weights[0]]
+
+
+def pick_a_move(rewards, plays, dilute):
+    """Whole games first, and the average last."""
+    totals = [
+        mean(reward + dilute * later for later in paid)
+        for reward, paid in zip(rewards, plays, strict=True)
+    ]
+    return [*totals, 1 + totals.index(max(totals))]
+
+
+def two_slopes(here, reward, there):
+    """A wiggle to each side is exact for a square."""
+
+    def squared_miss(*weights):
+        return td_step(Grouping(2, 1), weights, 1, reward, 2, 0.1, 0.9).how_wrong ** 2
+
+    return [
+        (squared_miss(here + 1, there) - squared_miss(here - 1, there)) / 2,
+        (squared_miss(here, there + 1) - squared_miss(here, there - 1)) / 2,
+    ]

@@ -17,7 +17,7 @@ def staircase_sketch(truth: Floats, worths: Floats) -> str:
         return f'<polyline points="{points}" style="fill:none;stroke-width:2;{style}"/>'
 
     labels = [(12, 25, "+1"), (20, 115, "0"), (12, 205, "−1"), (34, 230, "spot 1")]
-    labels += [(292, 230, f"spot {len(truth)}"), (44, 25, "steps: your staircase")]
+    labels += [(292, 230, f"spot {len(truth)}"), (44, 25, "stairs: your worths")]
     labels += [(44, 43, "ramp: the true worths")]
     drawing = "".join(
         [

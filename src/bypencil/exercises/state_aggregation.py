@@ -1,6 +1,6 @@
 """Exercises for the chapter on state aggregation."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
@@ -36,6 +36,75 @@ def _feature_mistakes(spots: int, size: int, spot: int) -> list[Mistake]:
         Mistake(*known.SPOT_IN_FEATURE, {"feature": _one_hot(groups, group, spot)}),
         Mistake(*known.FROM_ONE, {"feature": _one_hot(groups, group - 1)}),
     ]
+
+
+def _pick_a_move(rewards: list[int], plays: list[list[int]], dilute: float) -> Variant:
+    worths = [sum(paid) / len(paid) for paid in plays]
+
+    def judged(by: Callable[[int, float], float]) -> dict[str, float]:
+        one, two = map(by, rewards, worths)
+        return {"one": one, "two": two, "path": 1 if one > two else 2}
+
+    answer = judged(lambda reward, worth: reward + dilute * worth)
+    paths = [
+        f"Path {at} pays {num(reward)}. In {len(paid)} tries, the move after it paid {row(paid)}."
+        for at, reward, paid in zip((1, 2), rewards, plays, strict=True)
+    ]
+    return Variant(
+        f"In another game of two moves, dilute is {dilute}. {' '.join(paths)} Going by these "
+        "tries, what does each path promise, and which should you take?",
+        answer,
+        [
+            Mistake(*known.NO_DILUTE, judged(lambda reward, worth: reward + worth)),
+            Mistake(*known.DILUTED_REWARD, judged(lambda reward, worth: dilute * (reward + worth))),
+            Mistake(
+                "forgot-first-reward",
+                "You left out what the path itself pays. A spot's worth counts only what follows.",
+                judged(lambda _, worth: dilute * worth),
+            ),
+            Mistake(
+                "total-as-worth",
+                "You added up the tries. A worth is their average, so divide by how many.",
+                judged(lambda reward, worth: reward + dilute * len(plays[0]) * worth),
+            ),
+        ],
+        [
+            *(
+                f"Path {at} lands on a spot worth {sum(paid)} / {len(paid)} = {num(worth)}, so it "
+                f"promises {num(reward)} + {dilute} × {num(worth)} = "
+                f"{num(reward + dilute * worth)}."
+                for at, reward, paid, worth in zip((1, 2), rewards, plays, worths, strict=True)
+            ),
+            f"Path {answer['path']} promises more.",
+        ],
+    )
+
+
+def _deal_paths(rng: Random) -> dict[str, Any]:
+    while True:
+        rewards, dilute = rng.sample([-2, -1, 1, 2, 3, 4], 2), rng.choice([0.5, 0.8])
+        plays = [rng.sample(range(13), 4) for _ in rewards]
+        lead = rewards[0] - rewards[1] + dilute * (sum(plays[0]) - sum(plays[1])) / 4
+        if 0.1 < abs(lead) < 2 and not any(sum(paid) % 2 for paid in plays):
+            return {"rewards": rewards, "plays": plays, "dilute": dilute}
+
+
+PICK_A_MOVE = Pencil(
+    "pick-a-move",
+    "Pick a move",
+    [
+        Box("one", "Path 1 promises", "number"),
+        Box("two", "Path 2 promises", "number"),
+        Box("path", "Path to take"),
+    ],
+    [
+        "Average each path's tries. That is the worth of the spot that it lands on.",
+        "Dilute that worth, then add what the path itself pays.",
+    ],
+    _pick_a_move,
+    {"rewards": [2, -1], "plays": [[1, 3, 0, 4], [10, 0, 6, 12]], "dilute": 0.5},
+    _deal_paths,
+)
 
 
 def _count_weights(spots: int, size: int) -> Variant:
@@ -405,6 +474,77 @@ NEXT_STEP = Pencil(
 def _deal_move(rng: Random) -> dict[str, Any]:
     here, there, *_ = _shuffled_weights(rng)
     return {"here": here, "reward": rng.choice([-20, -12, -6, 5, 8, 15]), "there": there}
+
+
+def _two_slopes(here: float, reward: int, there: float) -> Variant:
+    target = reward + DILUTE * there
+    wrong = target - here
+
+    def slopes(left: float, landed: float) -> dict[str, float]:
+        return {"left": left * wrong, "landed": landed * wrong}
+
+    answer = slopes(-2, 2 * DILUTE)
+    return Variant(
+        f"A move leaves a group whose weight is {num(here)}, pays {num(reward)} and lands in a "
+        f"group whose weight is {num(there)}. Dilute is {DILUTE}. What is the slope of the squared "
+        "miss for each of the two weights, as the wiggle shrinks to nothing?",
+        answer,
+        [
+            Mistake(
+                "slopes-flipped",
+                "Both signs are the wrong way round. Ask what raising each weight does to how "
+                "wrong: the left one lowers it.",
+                slopes(2, -2 * DILUTE),
+            ),
+            Mistake(
+                "half-slopes",
+                "Those are half the slopes. Squaring brings in a factor of 2.",
+                slopes(-1, DILUTE),
+            ),
+            Mistake(*known.NO_DILUTE, {"landed": 2 * wrong}),
+            Mistake(
+                "target-held-fixed",
+                "TD pretends so, but the landed weight is inside the target, so it has a slope.",
+                {"landed": 0},
+            ),
+            Mistake(
+                "slopes-of-how-wrong",
+                "Those are the slopes of how wrong itself. Now find those of its square.",
+                {"left": -1, "landed": DILUTE},
+            ),
+            Mistake(
+                "wiggle-too-big",
+                "Very close: that is what a wiggle of 0.01 gives. Where are the slopes heading as "
+                "the wiggle shrinks?",
+                {"left": answer["left"] + 0.01, "landed": answer["landed"] + 0.01 * DILUTE**2},
+                within=0.002,
+            ),
+        ],
+        [
+            *_working(here, reward, there)[:2],
+            f"Raising the left weight lowers how wrong, one for one, so its slope is "
+            f"2 × {term(wrong)} × (−1) = {num(answer['left'])}.",
+            f"Raising the landed weight raises how wrong by {DILUTE} as much, so its slope is "
+            f"2 × {term(wrong)} × {DILUTE} = {num(answer['landed'])}.",
+        ],
+    )
+
+
+TWO_SLOPES = Pencil(
+    "two-slopes",
+    "Two slopes",
+    [
+        Box("left", "Slope for the left weight", "number"),
+        Box("landed", "Slope for the landed weight", "number"),
+    ],
+    [
+        "Work out how wrong first. Then ask how much it changes when each weight rises by 1.",
+        "The slope of a square is 2 × the thing squared × that thing's own slope.",
+    ],
+    _two_slopes,
+    {"here": 3.0, "reward": -4, "there": 2.0},
+    _deal_move,
+)
 
 
 def _shared_group(here: float, reward: int) -> Variant:

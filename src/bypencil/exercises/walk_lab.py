@@ -99,12 +99,81 @@ def _deal_step(rng: Random) -> dict[str, Any]:
 
 BEST_STEP = Pencil(
     "best-step",
-    "The best height for a step",
+    "The best height for a stair",
     [Box("weight", "Best weight", "number")],
     ["Write down the true worth at each of the 10 visits.", "Take the average of that list."],
     _best_step,
     {"worths": [-0.8, -0.6], "visits": [3, 7]},
     _deal_step,
+)
+
+
+def _two_groups(falls: int, crossings: int, payout: int) -> Variant:
+    paid = falls * payout
+
+    def rest(pulls: int) -> float:
+        return paid / (falls + pulls * crossings)
+
+    once = (
+        "crossing-once",
+        "You took a crossing to be h wrong. It goes from h to −h, which is twice as far.",
+    )
+    return Variant(
+        f"Two groups mirror each other, with weights −h and h. Of every 10 moves that leave a spot "
+        f"in the high group, {falls} fall off and pay {payout}, and {crossings} cross to the low "
+        "group. The rest stay in the group. Only falls pay, and dilute is 1. At what h does TD "
+        "rest, and at what h does the full gradient?",
+        {"td": rest(2), "full": rest(4)},
+        [
+            Mistake(*once, {"td": rest(1)}, within=0.005),
+            Mistake(*once, {"td": rest(1), "full": rest(2)}, within=0.005),
+            Mistake(
+                "no-second-piece",
+                "That is where TD rests. Under the full gradient, the moves that cross into the "
+                "group pull on it too.",
+                {"full": rest(2)},
+            ),
+            Mistake(
+                "rewards-alone",
+                "That is the average reward of one move. A target also holds the worth of the "
+                "spot landed on.",
+                {"td": paid / 10},
+            ),
+            Mistake(
+                "swapped-rules",
+                "You have them the wrong way round. The full gradient feels more pull toward 0.",
+                {"td": rest(4), "full": rest(2)},
+            ),
+        ],
+        [
+            f"A fall is {payout} − h wrong, a crossing is −2h wrong, and a stay is 0 wrong.",
+            f"TD rests where {falls} × ({payout} − h) − {crossings} × 2h = 0.",
+            f"So h = {paid} / {falls + 2 * crossings} = {num(rest(2))}.",
+            f"The full gradient adds −2h for each of the {crossings} moves that cross in.",
+            f"So h = {paid} / {falls + 4 * crossings} = {num(rest(4))}.",
+        ],
+    )
+
+
+def _deal_groups(rng: Random) -> dict[str, Any]:
+    while True:
+        falls, crossings, payout = rng.randint(2, 5), rng.randint(2, 5), rng.randint(1, 30)
+        if all(10 * falls * payout % (falls + pulls * crossings) == 0 for pulls in (2, 4)):
+            return {"falls": falls, "crossings": crossings, "payout": payout}
+
+
+TWO_GROUPS = Pencil(
+    "two-groups",
+    "Where two groups rest",
+    [Box("td", "TD's h", "number"), Box("full", "The full gradient's h", "number")],
+    [
+        "Write down how wrong each kind of move is, in terms of h.",
+        "Add up how wrong over all 10 moves, set the total to 0, and solve for h.",
+        "As many moves cross in as cross out. Under the full gradient, both kinds pull.",
+    ],
+    _two_groups,
+    {"falls": 3, "crossings": 3, "payout": 15},
+    _deal_groups,
 )
 
 
@@ -120,18 +189,18 @@ def _guesses(rng: Random) -> Iterator[Case]:
     for shares in small * 4:
         worths, truth = (np.array(rng.choices(range(-4, 5), k=len(shares))) / 2 for _ in "wt")
         yield {"worths": worths, "truth": truth, "shares": np.array(shares)}
-    for spots, miss in ((3, 0), (10, 30), (23, 0.001), (500, 0.1), (1000, 1)):
+    for spots, gap in ((3, 0), (10, 30), (23, 0.001), (500, 0.1), (1000, 1)):
         truth, off, visits = np.reshape([rng.uniform(-1, 1) for _ in range(3 * spots)], (3, -1))
         yield {
-            "worths": truth + miss * off,
+            "worths": truth + gap * off,
             "truth": truth,
             "shares": visits**2 / (visits @ visits),
         }
 
 
-_NOT_SQUARED = ("not-squared", "Square each spot's miss before you weight it and add up.")
+_NOT_SQUARED = ("not-squared", "Square each spot's gap before you weight it and add up.")
 _NO_SHARES = ("no-shares", "You counted every spot alike. Weight each by its visit share.")
-_MISS = "(worths - truth) ** 2"
+_GAP = "(worths - truth) ** 2"
 
 WRITE_ERROR = Coding(
     "write-error",
@@ -139,7 +208,7 @@ WRITE_ERROR = Coding(
     "Return the error of `worths`. All three arguments are arrays with one entry per spot, and "
     "`shares` sums to 1.",
     '''def error(worths, truth, shares):
-    """The root of the visit-weighted squared miss."""
+    """The root of the visit-weighted squared gap."""
     return np.sqrt(np.sum(shares * (worths - truth) ** 2))''',
     _guesses,
     [
@@ -147,19 +216,19 @@ WRITE_ERROR = Coding(
         Slip(*_NO_SHARES, "np.sum(shares * ", "np.mean("),
         Slip(*_NO_SHARES, "shares * ", ""),
         Slip(*_NOT_SQUARED, " ** 2", ""),
-        Slip(*_NOT_SQUARED, _MISS, "(truth - worths)"),
-        Slip(*_NOT_SQUARED, _MISS, "abs(worths - truth)"),
-        Slip(*_NOT_SQUARED, f"{_MISS}))", "(worths - truth)) ** 2)"),
+        Slip(*_NOT_SQUARED, _GAP, "(truth - worths)"),
+        Slip(*_NOT_SQUARED, _GAP, "abs(worths - truth)"),
+        Slip(*_NOT_SQUARED, f"{_GAP}))", "(worths - truth)) ** 2)"),
         Slip(
             "averaged-sizes",
-            "That is the average size of the miss. Average the squares, and take one root at the "
+            "That is the average size of the gap. Average the squares, and take one root at the "
             "very end.",
-            f"{_MISS}))",
+            f"{_GAP}))",
             "abs(worths - truth)) ** 2)",
         ),
         Slip(
             "squared-shares",
-            "You squared the shares too. Square only the miss, then multiply by the share.",
+            "You squared the shares too. Square only the gap, then multiply by the share.",
             "shares * ",
             "shares**2 * ",
         ),
@@ -171,7 +240,7 @@ WRITE_ERROR = Coding(
             "np.mean",
         ),
     ],
-    ["Square each spot's miss first.", "Multiply by the shares, add up, and take the root."],
+    ["Square each spot's gap first.", "Multiply by the shares, add up, and take the root."],
 )
 
 
