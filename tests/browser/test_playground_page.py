@@ -369,8 +369,8 @@ def test_questions_about_the_readers_own_games(visitor):
     }.items():
         form = table.root.locator("form", has_text=asked)
         for typed, reply in replies.items():
-            form.get_by_role("textbox").fill(typed)
-            form.get_by_role("textbox").press("Enter")
+            form.get_by_role("textbox").clear()
+            table.page.keyboard.type(f"{typed}\n")
             assert reply in form.text_content()
 
 

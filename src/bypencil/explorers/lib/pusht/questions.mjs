@@ -76,7 +76,8 @@ function ask(question) {
   const label = part("label", {}, part("span", {}, question.asks), box);
   const form = part("form", { className: "bp-question" }, label, button("Check", check), reply);
   form.onsubmit = check;
-  box.onkeydown = (event) => event.key === "Enter" && check(event); // JupyterLab submits no form
+  // JupyterLab does not let Enter submit a form.
+  box.addEventListener("keydown", (event) => event.key === "Enter" && check(event));
   return form;
 }
 
