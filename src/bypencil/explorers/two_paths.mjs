@@ -86,10 +86,14 @@ function draw(settings, data, width) {
   const taken = settings.last - 1;
   const [path, paid] = [paths[taken], paths[taken]?.paid.at(-1)];
   const start = [middle, START + 18];
-  const walk =
+  const walker =
     paid === undefined
-      ? { start, spot: start, end: start }
-      : { start, spot: [spots[taken], SPOT], end: [ends[taken][path.endings.indexOf(paid)], END] };
+      ? dot(...start, 8, "ink", { stroke: "paper" })
+      : drawWalker({
+          start,
+          spot: [spots[taken], SPOT],
+          end: [ends[taken][path.endings.indexOf(paid)], END],
+        });
   const isDone = ({ paid, tosses }) => paid.length === tosses.length;
   const pathAt = (x, y) => (Math.abs(y - SPOT) < 40 ? +(x > middle) : undefined);
   return {
@@ -98,7 +102,7 @@ function draw(settings, data, width) {
       ...paths.flatMap((each, at) => drawPath(each, middle, spots[at], ends[at])),
       box(middle - 32, START - 18, 64, 30, "wash", { rx: 10, stroke: "muted" }),
       label(middle, START - 4, "start", "middle", "ink", BOLD),
-      drawWalker(walk),
+      walker,
     ],
     words: [
       paid === undefined ? "Choose a path." : `That game paid ${path.first}, and then ${paid}.`,
