@@ -343,9 +343,13 @@ def test_full_storage_opens_format_1_and_refuses_an_import_whole(reader):
 @pytest.mark.parametrize(
     ("name", "script", "parts"),
     [
-        ("eight-envelopes", "bypencil-*/page.mjs*", "[data-exercise], [data-explorer]"),
+        (
+            "eight-envelopes",
+            "bypencil-*/page.mjs*",
+            "[data-exercise], [data-explorer], [data-cell]",
+        ),
         ("eight-envelopes", "code.mjs", "[data-exercise]:has(textarea)"),
-        ("index", "frame.mjs", "[data-explorer]"),
+        ("index", "shell.mjs", "[data-explorer]"),
         ("progress", "checks.mjs", "[data-progress]"),
     ],
 )
