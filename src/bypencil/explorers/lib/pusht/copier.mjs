@@ -36,7 +36,7 @@ export function look(scene, games, window, situation) {
     const questions = study(scene, each);
     for (let at = 0; at + window <= each.length; at++) {
       let far = 0;
-      for (let part = 0; part < 6; part++) {
+      for (let part = 0; part < 6 && far < least; part++) {
         const gap = questions[6 * at + part] - now[part];
         far += gap * gap;
       }
