@@ -3,10 +3,13 @@ import os
 import subprocess
 import sys
 import time
+from copy import deepcopy
 
 import nbformat
 import pytest
 from explorer_gallery import KINDS, PROBE_FILES, install_views
+from nbclient import NotebookClient
+from nbformat.sign import NotebookNotary
 from playwright.sync_api import expect
 
 CELLS = [
@@ -25,6 +28,12 @@ def lab_url(tmp_path):
     cells = [nbformat.v4.new_code_cell(source) for source in CELLS]
     notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
     nbformat.write(notebook, tmp_path / "try.ipynb")
+    saved = nbformat.v4.new_notebook(cells=deepcopy(cells[:1]), metadata={"kernelspec": kernel})
+    NotebookClient(saved, store_widget_state=False).execute()
+    nbformat.write(saved, tmp_path / "theirs.ipynb")
+    saved.metadata.title = "mine"  # so that it has a signature of its own
+    nbformat.write(saved, tmp_path / "mine.ipynb")
+    NotebookNotary(data_dir=str(tmp_path)).sign(saved)
     install_views(tmp_path)
     folders = ["JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"]
     command = [
@@ -87,3 +96,13 @@ def test_explorers_in_a_notebook(browser, lab_url):
             game.get_by_role("button", name=button).click()
             expect(game.get_by_role("status")).to_contain_text(said)
         assert errors == []
+        expect(page.locator(".jp-OutputArea img:visible")).to_have_count(0)
+
+        # Run, saved and reopened: one that JupyterLab trusts, and one from someone else
+        for name in ("mine", "theirs"):
+            page.goto(lab_url.replace("try.ipynb?", f"{name}.ipynb?reset&"))
+            output = page.locator(".jp-Notebook:visible .jp-OutputArea")
+            if name == "mine":
+                expect(output.get_by_text("model not found")).to_be_attached()
+            expect(output.locator("img:visible")).to_have_count(1)
+            assert "Error" not in output.inner_text()

@@ -55,6 +55,8 @@ def _run(notebook: NotebookNode, folder: Path, may_fail: list[int]) -> None:
         for output in cell.get("outputs", []):
             # A widget needs its kernel. Without this entry, viewers show the static figure.
             output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+            if "bp-stand-in" in output.get("data", {}).get("text/html", ""):
+                del output.data["text/html"]
     notebook.metadata.language_info = {"name": "python", "pygments_lexer": "ipython3"}
     notebook.metadata[notebooks.OURS] = {"outputs": editions.outputs_digest(notebook)}
 

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Callable, Mapping
+from html import escape
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
 import anywidget
 import traitlets
+from IPython.display import display
 
 from bypencil._support.palette import variables
 from bypencil.explorers.lib.controls import Control, checkbox, choice, counter, fine_slider, slider
@@ -25,6 +27,14 @@ __all__ = [
 ]
 
 FOLDER = Path(__file__).resolve().parents[1]
+
+# Reopened without its kernel, a widget is one bare line of error. This shows the picture instead.
+_DEAD = ".jp-OutputArea-child:has(>.jupyter-widgets)"  # a live one lies a level deeper
+STAND_IN = (
+    '<img class="bp-stand-in" style="display:none" src="data:image/png;base64,{png}" alt="{words}">'
+    f"<style>{_DEAD}:has(+ * .bp-stand-in){{{{display:none}}}}"
+    f"{_DEAD}+* .bp-stand-in{{{{display:block!important}}}}</style>"
+)
 
 
 def stylesheet() -> str:
@@ -127,6 +137,15 @@ class Explorer(anywidget.AnyWidget):
             return {"text/html": self.html()}
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return data | {"image/png": self.picture().png(), "text/plain": repr(self)}, metadata
+
+    def _ipython_display_(self) -> None:
+        data = self._repr_mimebundle_()
+        if for_page():
+            display(data, raw=True)
+        else:
+            display(data[0], metadata=data[1], raw=True)
+            stand_in = STAND_IN.format(png=data[0]["image/png"], words=escape(self.title))
+            display({"text/html": stand_in, "text/plain": ""}, raw=True)
 
     def __repr__(self) -> str:
         settings = ", ".join(f"{name}={value!r}" for name, value in self.settings.items())
