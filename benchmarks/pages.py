@@ -16,6 +16,7 @@ from bypencil.site import vendor
 from tests.browsing import NO_BROWSER, NOTEBOOKS, Exercise, Reader, launch, served
 
 FRAME = 16  # ms
+CHAPTERS = {"state-aggregation", "eight-envelopes"}
 
 # Each time includes the layout that the change causes.
 REDRAWS = """(el) => [...el.querySelectorAll("[type=range]")].flatMap((input) => {
@@ -74,18 +75,15 @@ def weights(browser: Browser, url: str) -> None:
     bare = bare_page_bytes(browser)
     for name in NOTEBOOKS:
         size = compressed_bytes(browser, f"{url}chapters/{name}.html")
-        if name == "pusht-lab":
-            report(f"{name} / 2.5 MB", size / 2.5e6, f"{size / 1e6:.2f} MB", most=1)
-        else:
-            detail = f"{size / 1e6:.2f} MB, {bare / 1e6:.2f} MB"
-            report(f"{name} / bare page", size / bare, detail, most=1.5)
+        detail, most = f"{size / 1e6:.2f} MB, {bare / 1e6:.2f} MB", 0.5 if name in CHAPTERS else 1
+        report(f"{name} / bare page", size / bare, detail, most=most)
 
 
 def frames(reader: Reader) -> None:
     for name in NOTEBOOKS:
         page = reader.open(name)
         page.wait_for_load_state("networkidle")
-        for explorer in page.locator("[data-explorer]").all():
+        for explorer in page.locator("[data-explorer]:has([type=range]:enabled)").all():
             times = sorted(explorer.evaluate(REDRAWS))
             slow, view = times[int(0.95 * len(times))], explorer.get_attribute("data-explorer")
             report(f"redraw of {view} / frame", slow / FRAME, f"worst {times[-1]:.1f} ms", most=1)

@@ -45,7 +45,7 @@ def _figures(tree: nodes.document) -> Iterator[tuple[nodes.Element, str]]:
     for raw in tree.findall(nodes.raw):
         if found := FIGURE.search(raw.astext()):
             block: nodes.Element = raw
-            while isinstance(block.parent, nodes.container):
+            while block.parent.get("nb_element"):  # a cell, or its output
                 block = block.parent
             yield block, unescape(found[1])
 
