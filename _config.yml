@@ -3,7 +3,7 @@ author: the Learning by Pencil contributors
 copyright: "2026"
 
 only_build_toc_files: true
-exclude_patterns: [".*", node_modules, src, tests, docs, benchmarks, dist, my-notebooks]
+exclude_patterns: [".*", node_modules, src, tests, docs, benchmarks, dist, my-notebooks, handout, answers]
 
 # Left empty, the Binder and Colab buttons follow the git remote. With no remote there are no buttons.
 repository:

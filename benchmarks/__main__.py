@@ -1,4 +1,4 @@
-from benchmarks import pages, playground, walk, windows
+from benchmarks import pages, playground, report, walk, windows
 
-for suite in (walk, windows, pages, playground):
+for suite in (walk, windows, pages, playground, report):
     suite.run()

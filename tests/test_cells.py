@@ -3,7 +3,7 @@
 import nbformat
 import pytest
 
-from bypencil.site.browser.cells import run_cell
+from bypencil.site.browser.cells import checked_in, run_cell
 from bypencil.site.browser.needs import needed
 from bypencil.site.cells import cells_of
 
@@ -36,6 +36,34 @@ def test_only_what_is_needed_is_run_or_imported():
         "print(1)\nmath.sqrt(x)",
     ]
     assert run_cell(sources) == {"printed": "1\n3.0\n", "error": "", "in": 3, "needs": [0, 2]}
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "del a[0]",
+        "b = a\nb.pop(0)",
+        "print(a.pop(0))",
+        "def cut():\n    global a\n    a = [2]\ncut()",
+        "if False:\n    a = 0\na.remove(1)",
+        "list.pop(a, 0)\nprint(a[9])",
+    ],
+)
+def test_an_edit_above_counts_however_it_changes_a_name(edit):
+    assert run_cell(["a = [1, 2]", edit, "a"], edited=[1])["printed"] == "[2]\n"
+
+
+@pytest.mark.parametrize(
+    "extra", ["plots.draw(x)", "import no_such_library", "%time x", "y = (1\n% 2)"]
+)
+def test_a_handed_in_cell_may_hold_lines_that_fail_here(extra):
+    cells = [
+        "from bypencil.exercises import check\nx = 2\n1 / 0\nz = 3",
+        f"{extra}\ncheck('it', x, at=z)",
+    ]
+    assert checked_in(cells, "it") == ((2,), {"at": 3})
+    with pytest.raises(ValueError, match="NameError"):
+        checked_in(["check('it', no_such_name)"], "it")
 
 
 def test_an_error_names_the_readers_line_and_cell():

@@ -15,7 +15,7 @@ from typed_answers import TYPED
 
 from bypencil import exercises
 from bypencil.exercises import EXERCISES, check, find, hint, solution
-from bypencil.marking import Coding, Slip
+from bypencil.marking import Box, Coding, Pencil, Slip, Variant
 from bypencil.marking.reading import UnreadableError, read
 from bypencil.site import assets
 
@@ -184,12 +184,33 @@ def test_a_solution_may_take_and_return_strings_dicts_and_sets():
         ("def f(x):\n    return x +", [{"x": 1}], [], "SyntaxError"),
         ("def f(x):\n    return x", [{"y": 1}], [], "argument: 'x'"),
         ("def f(x):\n    return x", [], [], "at least one input"),
+        ("def f(x):\n    x.sort()", [{"x": [2, 1]}], [], "must return something"),
+        ("def f(x):\n    return np.random.rand()", [{"x": 1}], [], "different answer each time"),
+        ("def f(x, *, k):\n    return x", [{"x": 1, "k": 2}], [], "plain ones"),
+        ("def f(x):\n    return x + 1", [{"x": 1}], [Slip("a", "", "+ 1", "+")], "SyntaxError"),
         ("def f(x):\n    return x", [{"x": 1}], [Slip("a", "", "y", "")], "a edits 'y'"),
     ],
 )
 def test_a_faulty_definition_is_refused(solution, cases, slips, message):
     with pytest.raises(ValueError, match=f"^mine: .*{message}"):
         teachers(solution, cases, slips)
+
+
+def test_a_teachers_defaults_huge_numbers_and_sets_of_fractions():
+    skipping = teachers("def f(x, a=1, b=2):\n    return x * a + 10 * b", [{"x": 1, "b": 5}])
+    assert skipping.mark(lambda *_: 51) and not skipping.mark(lambda *_: 25)
+    assert not teachers("def f(n):\n    return 10**n", [{"n": 400}]).mark(lambda _: 1.5)
+    tenths = teachers("def f(s):\n    return {x / 10 for x in s}", [{"s": {3, 7}}])
+    assert tenths.mark(lambda s: {x * 0.1 for x in s}) and not tenths.mark(lambda s: s)
+
+
+@pytest.mark.parametrize(("kind", "answer"), [("word", 1), ("whole", "one"), ("number", [1, 2])])
+def test_a_pencil_with_no_numbers_for_a_box_is_refused(kind, answer):
+    def pose():
+        return Variant("What?", {"it": answer}, [], [])
+
+    with pytest.raises(ValueError, match=r"^mine: its first question"):
+        Pencil("mine", "Mine", [Box("it", "It", kind)], [], pose, {}, lambda _: {})
 
 
 @pytest.mark.parametrize(("new_id", "error"), [("mine", ""), ("write-group", "two exercises have")])

@@ -36,6 +36,7 @@ def test_the_key_and_its_working_agree_with_the_oracle(name):
             assert isinstance(value, str) or all(is_among(at, asked) for at in np.ravel(value))
         for box, truth in zip(exercise.boxes, ORACLES[name](**numbers), strict=True):
             assert variant.answer[box.name] == approx(truth, abs=1e-9), numbers
+            assert box.kind != "whole" or truth == approx(round(truth)), box
             assert all(is_among(at, worked) for at in np.ravel(truth)), variant.steps
         for working, result in prose.SUM.findall(" ".join(variant.steps)):
             assert eval(prose.as_python(working)) == approx(*numbers_in(result)), working
@@ -146,6 +147,8 @@ def test_mistakes_are_named(name, answers, mistake):
 def test_rounding_is_blamed_only_for_a_rounded_answer():
     assert "without rounding" in check("time-limit", -2.02).message
     assert "without rounding" in check("shared-group", 2.05).message
+    assert check("time-limit", -2.0).message.startswith("If you rounded")
+    assert check("time-limit", -2.15).message.startswith("You treated")
     assert check("next-step", 2, 0.514).message == "Not yet. Look again at: new weight."
 
 

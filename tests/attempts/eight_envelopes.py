@@ -88,6 +88,10 @@ PAIR = Attempts(
         "return situations[safe][slot], decisions[safe[slot] :][:window].tolist()",
     ],
     named=[
+        (
+            "long-answer",
+            "at = safe[slot]\nreturn situations[at], decisions[at + np.arange(window + 1)]",
+        ),
         ("slot-as-line", "return situations[slot], decisions[slot + np.arange(window)]"),
         (
             "late-answer",

@@ -39,6 +39,7 @@ NEAREST = Attempts(
     named=[
         ("not-squared", search(gap="abs(a - b)")),
         ("not-squared", "return np.abs(questions - situation).sum(1).argmin()"),
+        ("not-added", "return np.argmin(abs(questions - situation))"),
         ("gaps-cancel", search(gap="a - b")),
         ("farthest", search("-1", beats=">")),
         ("caret-for-power", search(gap="(a - b) ^ 2")),
@@ -48,7 +49,6 @@ NEAREST = Attempts(
     unnamed=[
         "return 0",
         "return ((questions - situation) ** 2).sum().argmin()",
-        "return ((questions - situation) ** 2).argmin()",
         "return abs(questions - situation).max(axis=1).argmin()",
         "return ((questions - situation)[:, :5] ** 2).sum(axis=1).argmin()",
         search("1000"),

@@ -107,6 +107,8 @@ TD_STEP = Attempts(
         for mistake, update in [
             ("nudge-alone", "w[here] = size * (reward + future - w[here])"),
             ("forgot-old-worth", "w[here] += size * (reward + future)"),
+            ("diluted-reward", "w[here] += size * (dilute * reward + future - w[here])"),
+            ("dropped-reward", "w[here] += size * (future - w[here])"),
             ("dropped-size", "w[here] = reward + future"),
         ]
         for copy in ("list(weights)", "weights.copy()")

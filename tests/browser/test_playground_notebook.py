@@ -31,7 +31,7 @@ def test_games_come_back_as_a_diary(browser, lab_url, tmp_path):  # noqa: F811
         expect(table.root.locator(".bp-five b").nth(1)).to_have_text("224")
         table.press("Keep game")
         table.choose("Cut")
-        table.root.locator(".bp-question input").click()
+        table.root.locator(".bp-own-question input").click()
         page.keyboard.type("9999\n")
         expect(table.root).to_contain_text("Not yet")
         downloaded = table.download(tmp_path)

@@ -25,6 +25,10 @@ def is_book(folder: Path) -> bool:
     return all((folder / name).is_file() for name in ("_config.yml", "_toc.yml"))
 
 
+def book_around(otherwise: Path) -> Path:
+    return next(filter(is_book, [Path.cwd(), *Path.cwd().parents]), otherwise)
+
+
 def require_book(folder: Path) -> Path:
     if not is_book(folder):
         raise click.ClickException(
@@ -38,7 +42,7 @@ book_argument = click.argument(
     "book",
     metavar="[DIR]",
     type=click.Path(path_type=Path),
-    default=".",
+    default=lambda: book_around(Path()),
     callback=lambda _context, _parameter, folder: require_book(folder),
 )
 
@@ -97,8 +101,7 @@ def notebooks(folder: Path, book: Path | None, solutions: bool) -> None:
     """
     from bypencil.commands import copies, handouts  # slow to import
 
-    around = filter(is_book, [Path.cwd(), *Path.cwd().parents])
-    book = require_book(book or next(around, copies.home()))
+    book = require_book(book or book_around(copies.home()))
     package = book / "src/bypencil"
     if package.is_dir() and package.resolve() != copies.PACKAGE:
         # Its exercises are in its own package, so that package's command must do the work.

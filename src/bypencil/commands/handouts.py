@@ -16,6 +16,7 @@ from bypencil.site import contents, editions, notebooks, repository
 # Only building the site needs these.
 FOR_THE_SITE = re.compile(r"click|fonttools|jupyter-book|latex2mathml|nb|pip\b|pyyaml|.*theme")
 SOURCE_LINK = "](../src/bypencil/"
+ON_THE_SITE = "This page works only on the book's website.\n"
 
 README = """\
 # Start here
@@ -52,7 +53,10 @@ def handout_files(book: Path, solved: bool) -> Files:
                 files[Path("source", source.relative_to(copies.PACKAGE))] = source.read_bytes()
             content = text.replace(SOURCE_LINK, "](source/").encode()
         elif file.suffix == ".md":
-            content = notebooks.PROSE_CHECK.sub("", file.read_text(encoding="utf-8")).encode()
+            text = notebooks.PROSE_CHECK.sub("", file.read_text(encoding="utf-8"))
+            content = (
+                ON_THE_SITE if re.search(r"```\{(progress|class-report)", text) else text
+            ).encode()
         else:
             content = file.read_bytes()
         files[file.relative_to(folder)] = content

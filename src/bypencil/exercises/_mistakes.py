@@ -62,6 +62,10 @@ MOVED_LANDED = (
     "moved-landed",
     "You moved the landed spot's weight. A move teaches us about the spot that it left.",
 )
+MOVED_ALL = (
+    "moved-all",
+    "You moved every weight. The feature aims the nudge at the left spot's group alone.",
+)
 MOVED_BOTH = (
     "moved-both",
     "You moved both spots' weights. Semi-gradient TD only reads the landed spot's weight.",

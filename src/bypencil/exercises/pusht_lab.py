@@ -11,7 +11,7 @@ from bypencil.exercises import _mistakes as known
 from bypencil.marking import Box, Case, Coding, Mistake, Pencil, Slip, Variant
 
 SLOTS_FROM_ONE = ("slots-from-one", "You counted slots from 1. The first one is slot 0.")
-NOT_SQUARED = ("not-squared", "You added the sizes of the gaps. Square each one first.")
+NOT_SQUARED = ("not-squared", "You added up the sizes of the gaps. Add up their squares.")
 GAPS_CANCEL = ("gaps-cancel", "Your gaps cancel each other. Square each one before you add.")
 FARTHEST = ("farthest", "You picked the farthest question.")
 
@@ -111,6 +111,12 @@ WRITE_NEAREST = Coding(
         Slip(*GAPS_CANCEL, " ** 2", ""),
         Slip(*GAPS_CANCEL, _GAPS, "situation - questions"),
         Slip(*GAPS_CANCEL, " ** 2).sum(axis=1)", ").sum(axis=1) ** 2"),
+        Slip(
+            "not-added",
+            "You found the smallest single gap. Add along each row first.",
+            ".sum(axis=1)",
+            "",
+        ),
         Slip("wrong-axis", "You added down the columns. Add along each row.", "axis=1", "axis=0"),
         Slip(*SLOTS_FROM_ONE, "argmin()", "argmin() + 1"),
         Slip(
@@ -258,6 +264,12 @@ WRITE_PADDING = Coding(
             "Your mask starts one early. The last line is real.",
             ">= end",
             ">= end - 1",
+        ),
+        Slip(
+            "mask-empty",
+            "Your mask marks nothing. Compare each line with the end before you pad it.",
+            "wanted >= end",
+            "wanted < 0",
         ),
         Slip("mask-flipped", "Your mask is upside down: True marks padding.", ">=", "<"),
         Slip("mask-late", "Your mask starts one late. The end is already outside.", ">=", ">"),

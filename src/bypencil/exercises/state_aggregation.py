@@ -294,6 +294,7 @@ WRITE_GROUP = Coding(
     [
         Slip(*known.NO_MINUS_ONE, "(spot - 1)", "spot"),
         Slip(*known.FROM_ONE, "// group_size", "// group_size + 1"),
+        Slip(*known.NO_MINUS_ONE, "(spot - 1) // group_size", "spot // group_size + 1"),
         Slip(*KEPT_FRACTION, "//", "/"),
         Slip(*KEPT_FRACTION, "(spot - 1) //", "spot /"),
         Slip(
@@ -352,6 +353,11 @@ WRITE_FEATURE = Coding(
         Slip(*known.SPOT_IN_FEATURE, "] = 1", "] = spot"),
         Slip(*known.NO_MINUS_ONE, "(spot - 1)", "spot"),
         Slip(*known.FROM_ONE, "group_size] =", "group_size + 1] ="),
+        Slip(
+            *known.FROM_ONE,
+            "row[(spot - 1) // group_size] = 1",
+            "row = np.arange(1, groups + 1) == (spot - 1) // group_size",
+        ),
         Slip(*known.ROUNDED_DOWN, _GROUPS, "spots // group_size"),
         Slip(
             "spare-group",
@@ -710,6 +716,13 @@ WRITE_TD_STEP = Coding(
         Slip(*known.NO_DILUTE, "dilute * ", ""),
         Slip(*known.NO_SIZE, "size * how", "how"),
         Slip(*known.NO_REWARD, "target = reward", "target = reward * (landed is None)"),
+        Slip(*known.NO_REWARD, "target = reward", "target = 0"),
+        Slip(*known.DILUTED_REWARD, "target = reward", "target = dilute * reward"),
+        Slip(*known.LOST_SIGN, "target +=", "target -="),
+        Slip(*known.HOW_WRONG_ALONE, "new[here] += size *", "new[here] ="),
+        Slip(*known.KEPT_OLD_WORTH, "- weights[here]", "- weights[here] * (landed is not None)"),
+        Slip(*known.NO_MINUS_ONE, "(left - 1)", "left"),
+        Slip(*known.NO_MINUS_ONE, "(landed - 1)", "landed"),
         Slip(*known.NO_FUTURE, "landed is not None", "False"),
         Slip(*known.DILUTED_REWARD, "target += dilute *", "target = dilute * reward + dilute *"),
         Slip(*known.KEPT_OLD_WORTH, "target - weights[here]", "target"),
@@ -725,12 +738,7 @@ WRITE_TD_STEP = Coding(
         Slip(*known.MOVED_LANDED, "new[here]", f"new[here if landed is None else {_THERE}]"),
         Slip(*known.MOVED_BOTH, "    return new", _ALSO_LANDED.format("+= size *")),
         Slip(*known.MOVED_BOTH, "    return new", _ALSO_LANDED.format("-= size * dilute *")),
-        Slip(
-            "moved-all",
-            "You moved every weight. The feature aims the nudge at the left spot's group alone.",
-            "new[here] +=",
-            "new +=",
-        ),
+        Slip(*known.MOVED_ALL, "new[here] +=", "new +="),
         Slip(
             "one-weight",
             "That is the right new weight. Now return the whole array, with it in its place.",

@@ -270,6 +270,10 @@ def _draw(function: Function) -> tuple[str, str]:
     return staircase_sketch(walk.true_worths(), worths), words
 
 
+_FIRST_GAME = (
+    "first-game-only",
+    "You stopped at the first game over. The moves hold many games, one after another.",
+)
 _RETURN = "    return weights"
 _NUDGE = "weights[here] += size * (target - weights[here])"
 
@@ -302,6 +306,19 @@ WRITE_LOOP = Coding(
         Slip(*known.LOST_SIGN, "target - weights[here]", "target + weights[here]"),
         Slip(*known.NO_SIZE, "size * (", "("),
         Slip(*known.NO_FUTURE, "landed is not None", "False"),
+        Slip(*known.NO_MINUS_ONE, "(left - 1)", "left"),
+        Slip(*known.NO_MINUS_ONE, "(landed - 1)", "landed"),
+        Slip(*known.MOVED_ALL, "weights[here] +=", "weights = np.array(weights) +"),
+        Slip(
+            *known.MOVED_LANDED,
+            "weights[here] +=",
+            "weights[((landed or left) - 1) // group_size] +=",
+        ),
+        Slip(
+            *_FIRST_GAME,
+            "        here =",
+            "        if landed is None:\n            break\n        here =",
+        ),
         Slip(*known.NO_REWARD, "target += ", "target = "),
         Slip(*known.KEPT_OLD_WORTH, "target - weights[here]", "target"),
         Slip(*known.NUDGE_ALONE, "weights[here] +=", "weights[here] ="),
@@ -310,8 +327,7 @@ WRITE_LOOP = Coding(
         Slip(*known.RETURN_IN_LOOP, _RETURN, f"        if landed:\n        {_RETURN}"),
         Slip(*known.RETURN_IN_LOOP, _RETURN, f"        if not landed:\n        {_RETURN}"),
         Slip(
-            "first-game-only",
-            "You stopped at the first game over. The moves hold many games, one after another.",
+            *_FIRST_GAME,
             _NUDGE,
             f"{_NUDGE}\n        if landed is None:\n            break",
         ),

@@ -223,7 +223,7 @@ def _deal_targets(rng: Random) -> dict[str, Any]:
 JITTER_BY_PENCIL = Pencil(
     "jitter-by-pencil",
     "Measure the dithering",
-    [Box("jitter", "Jitter")],
+    [Box("jitter", "Jitter", "number")],
     [
         "Write down the five hops first. A hop backwards is negative.",
         "Then find how far each hop is from the one before, and average those four sizes.",

@@ -1,7 +1,7 @@
 """Code exercises: a function to write, marked on generated inputs."""
 
 import ast
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -39,7 +39,7 @@ class Coding:
         also_right: Given an input and an answer unlike the solution's, says if it will do too.
 
     Raises:
-        ValueError: If the solution fails on an input, or a slip's text is not in it.
+        ValueError: If the solution fails or varies on an input, or a slip does not fit it.
     """
 
     id: str
@@ -56,25 +56,29 @@ class Coding:
     def __post_init__(self) -> None:
         try:
             solution = self.function(self.solution)
-            cases = [
-                signature(solution).bind(**case).arguments for case in self.deal(Random(self.id))
-            ]
+            cases = [_in_order(solution, case) for case in self.deal(Random(self.id))]
+            for slip in self.slips:
+                self.function(self.slipped(slip))
         except Exception as error:
-            raise ValueError(f"{self.id}: its solution cannot be tried: {error!r}") from error
-        if not cases:
-            raise ValueError(f"{self.id}: deal must give at least one input")
+            raise ValueError(f"{self.id}: its code cannot be tried: {error!r}") from error
         cases.sort(key=lambda case: bulk(plain(case)))
-        key = tuple((case, call(solution, *deepcopy([*case.values()]))[0]) for case in cases)
-        for case, expected in key:
+        outcomes = [outcome for outcome, _ in _calls(solution, deepcopy(cases))]
+        object.__setattr__(self, "_key", tuple(zip(cases, outcomes, strict=True)))
+        if fault := next(self._faults(solution), None):
+            raise ValueError(f"{self.id}: {fault}")
+
+    def _faults(self, solution: Function) -> Iterator[str]:
+        if all(expected is None for _, expected in self._key):
+            yield "deal must give at least one input, and the solution must return something"
+        for case, expected in self._key:
             if isinstance(expected, Raised):
-                error_line = expected.report.partition("\n")[0]
-                raise ValueError(f"{self.id}: {self._written(case)} raises {error_line}")
+                yield f"{self._written(case)} raises {expected.report.splitlines()[0]}"
+        for case, expected in self._key[:3]:
+            if not self.is_right(case, call(solution, *deepcopy(case).values())[0], expected):
+                yield f"{self._written(case)} gives a different answer each time"
         for slip in self.slips:
             if slip.right not in self.solution:
-                raise ValueError(
-                    f"{self.id}: {slip.name} edits {slip.right!r}, not in the solution"
-                )
-        object.__setattr__(self, "_key", key)
+                yield f"{slip.name} edits {slip.right!r}, which is not in the solution"
 
     @cached_property
     def _definition(self) -> ast.FunctionDef:
@@ -190,6 +194,15 @@ class Coding:
         if isinstance(drawing, Raised):
             return verdict  # a wrong function may give nothing that can be drawn
         return replace(verdict, picture=drawing[0], picture_words=drawing[1])
+
+
+def _in_order(solution: Function, case: Case) -> Case:
+    """Every argument, in the solution's order. Readers may give theirs other names."""
+    bound = signature(solution).bind(**case)
+    bound.apply_defaults()
+    if len(bound.args) != len(bound.arguments):
+        raise TypeError("arguments must be plain ones, with no * or **")
+    return dict(bound.arguments)
 
 
 def _calls(function: Function, cases: list[Case]) -> Calls:

@@ -1,6 +1,5 @@
 """What a call gave, in a form that is the same whether it was built from lists or arrays."""
 
-import math
 from collections.abc import Iterator, KeysView, Mapping, Set, ValuesView
 from dataclasses import dataclass
 from itertools import islice
@@ -50,7 +49,9 @@ def same(got: Any, wanted: Any) -> bool:
             return False
         if got == wanted or (got != got and wanted != wanted):
             return True
-        room = TOLERANCE * (max(abs(wanted), 1) if isinstance(wanted, float) else 1)
+        if isinstance(wanted, int):  # which may be too large for a float
+            return wanted - 1 < got < wanted + 1 and abs(got - wanted) < TOLERANCE
+        room = TOLERANCE * max(abs(wanted), 1)
         return wanted - room < got < wanted + room
     if type(got) is not type(wanted):
         return False
@@ -58,6 +59,8 @@ def same(got: Any, wanted: Any) -> bool:
         return len(got) == len(wanted) and all(map(same, got, wanted))
     if isinstance(wanted, dict):
         return got.keys() == wanted.keys() and all(same(got[key], wanted[key]) for key in wanted)
+    if isinstance(wanted, set) and all(isinstance(each, Real) for each in got | wanted):
+        return same(plain(sorted(got)), plain(sorted(wanted)))
     return bool(got == wanted)
 
 
@@ -66,7 +69,7 @@ def bulk(value: Any) -> tuple[int, float]:
     if isinstance(value, list | set | dict):
         parts = [bulk(entry) for entry in (value.values() if isinstance(value, dict) else value)]
         return sum(count for count, _ in parts), sum(size for _, size in parts)
-    if isinstance(value, int | float) and math.isfinite(value):
+    if isinstance(value, int | float) and abs(value) < 1e300:
         return 1, abs(value) + len(f"{value % 1:g}")  # a long fraction is work too
     return 1, len(value) if isinstance(value, str) else 0
 

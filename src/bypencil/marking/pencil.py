@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
-from bypencil.marking.outcomes import TOLERANCE
+from bypencil.marking.outcomes import TOLERANCE, plain
 from bypencil.marking.reading import Kind, UnreadableError, Value, is_blank, read
 from bypencil.marking.verdict import RIGHT, Verdict
 
@@ -52,6 +52,11 @@ class Variant:
     mistakes: list[Mistake]
     steps: list[str]
 
+    def __post_init__(self) -> None:
+        answer = plain(self.answer)
+        object.__setattr__(self, "answer", answer)
+        object.__setattr__(self, "mistakes", [_hedged(known, answer) for known in self.mistakes])
+
     def wrong_boxes(self, values: Values) -> list[str]:
         return [name for name in values if not _same(values[name], self.answer[name])]
 
@@ -92,6 +97,9 @@ class Pencil:
         pose: Makes a `Variant` from some numbers, given as keywords.
         first: The numbers that notebooks ask and pages open on.
         deal: Given a seeded `random.Random`, draws other numbers for *Another one*.
+
+    Raises:
+        ValueError: If `pose` fails on `first`, or gives a box no numbers for its answer.
     """
 
     id: str
@@ -101,6 +109,16 @@ class Pencil:
     pose: Callable[..., Variant]
     first: dict[str, Any]
     deal: Callable[[Random], dict[str, Any]]
+
+    def __post_init__(self) -> None:
+        try:
+            for box in self.boxes:
+                answer = self.opening.answer[box.name]
+                if box.kind not in get_args(Kind) or isinstance(answer, str):
+                    raise ValueError(f'{box.name} must be a "whole", a "number" or a "row"')
+                read(answer, box.kind)
+        except Exception as error:
+            raise ValueError(f"{self.id}: its first question cannot be posed: {error!r}") from error
 
     @cached_property
     def dealt(self) -> dict[str, dict[str, Any]]:
@@ -177,6 +195,15 @@ class Pencil:
         return Verdict("wrong", f"Not yet. Look again at: {_listed(off)}.")
 
 
+def _hedged(known: Mistake, answer: Values) -> Mistake:
+    """A mistake that gives the answer to one decimal place may be no more than rounding."""
+    values = plain(known.values)
+    off = [name for name, value in values.items() if not _same(value, answer[name])]
+    may_be_rounded = all(_is_rounded(values[name], answer[name], [10]) for name in off)
+    hedge = "If you rounded, keep every decimal place. If not: " * may_be_rounded
+    return replace(known, message=hedge + known.message, values=values)
+
+
 def _key(numbers: dict[str, Any]) -> str:
     return ", ".join(f"{name} {value}" for name, value in sorted(numbers.items()))
 
@@ -191,8 +218,8 @@ def _same(one: Any, other: Any, within: float = TOLERANCE) -> bool:
     return bool(abs(one - other) <= within)
 
 
-def _is_rounded(given: Any, answer: Any) -> bool:
+def _is_rounded(given: Any, answer: Any, scales: Sequence[int] = (100, 1000, 10**4, 10**5)) -> bool:
     return not isinstance(given, Sequence) and any(
         _same(given, answer, 0.501 / scale) and _same(given * scale, round(given * scale))
-        for scale in (100, 1000, 10_000, 100_000)
+        for scale in scales
     )

@@ -57,14 +57,21 @@ def diagnose(
 
 
 def _alike(ours: Failures, theirs: Failures) -> bool:
-    if ours.keys() != theirs.keys():
+    extra = [ours[at] for at in ours.keys() - theirs.keys()]
+    if theirs.keys() - ours.keys() or not all(_is_overrun(outcome) for outcome in extra):
         return False
-    pairs = [(ours[at], theirs[at]) for at in ours]
+    pairs = [(ours[at], theirs[at]) for at in theirs]
     values = [pair for pair in pairs if not any(isinstance(one, Raised) for one in pair)]
     if not all(same(*pair) for pair in values):
         return False
     # One mistake may raise an error when written with an index, and none as a slice or a loop.
-    return len(values) >= WITNESSES or all(map(_fail_alike, pairs))
+    if len(values) >= max(WITNESSES, len(extra)):
+        return True
+    return bool(pairs) and not extra and all(map(_fail_alike, pairs))
+
+
+def _is_overrun(outcome: Any) -> bool:
+    return isinstance(outcome, Raised) and outcome.kind == "IndexError"
 
 
 def _fail_alike(pair: Sequence[Any]) -> bool:

@@ -33,6 +33,7 @@ class Cell:
     id: str
     source: str
     needs: list[int]
+    reads: list[str]  # the names that it, or a cell that it needs, takes from above
     lacks: str
 
 
@@ -48,8 +49,9 @@ def cells_of(notebook: nbformat.NotebookNode) -> dict[int, Cell]:
         uses = plan | {at: own.used | own.sets}
         lacks = [_lacks(sources[each], names) for each, names in uses.items()]
         lacks += ["a full Python" for each in uses if tagged[each]]
+        reads = set().union(own.reads, own.deferred, *plan.values())
         first = next(filter(None, lacks), "")
-        cells[place] = Cell(cell.get("id", str(place)), cell.source, [*plan], first)
+        cells[place] = Cell(cell.get("id", str(place)), cell.source, [*plan], sorted(reads), first)
     return cells
 
 

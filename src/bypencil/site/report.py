@@ -86,7 +86,9 @@ def _pencil_keys(exercise: Pencil) -> dict[str, Any]:
     variants: dict[str, Variant] = {
         key: exercise.pose(**numbers) for key, numbers in exercise.dealt.items()
     }
-    messages = {at.name: at.message for variant in variants.values() for at in variant.mistakes}
+    mistakes = (known for variant in variants.values() for known in variant.mistakes)
+    # Of a name's messages the shortest is kept, since some variants add a word on rounding.
+    messages = {at.name: at.message for at in sorted(mistakes, key=lambda at: -len(at.message))}
     return marking_data(exercise, variants) | {"messages": messages}
 
 

@@ -3,7 +3,7 @@
 import ast
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,66 +12,93 @@ import numpy as np
 from bypencil.marking.isolation import isolated
 from bypencil.marking.outcomes import Raised
 from bypencil.marking.running import execute
-from bypencil.site.browser.needs import imported_name, needed, without_display
+from bypencil.site.browser.needs import imported_name, needed, steps, without_display
 
-PROGRESS_BAR = re.compile(r"\r.*\n?")  # the built page leaves it out too
+PROGRESS_BAR = re.compile(r"\r\[[#-]+\].*\n?")  # the built page leaves it out too
 MAGIC = re.compile(r"^( *)[%!].*", re.MULTILINE)  # IPython's own lines
 NOT_HERE = "The page's Python has only NumPy and the book's package. Run this in the notebook."
 
 
-def run_cell(sources: Sequence[str], on_cell: Callable[[], None] = lambda: None) -> dict[str, Any]:
+def run_cell(
+    sources: Sequence[str], edited: Collection[int] = (), on_cell: Callable[[], None] = lambda: None
+) -> dict[str, Any]:
     """Run the last of `sources` in a fresh namespace. `on_cell` is called as each cell begins.
 
     Returns what it `printed`, any `error`, the cell that the error is in, and those it `needs`.
     """
-    plan, last = needed(sources), len(sources) - 1
+    plan, surely, last = needed(sources, edited=edited), needed(sources), len(sources) - 1
     namespace: dict[str, Any] = {"__name__": "__main__", "_show": sys.displayhook}
 
-    def run() -> dict[str, Any]:
-        for at in [*plan, last]:
+    def run() -> tuple[int, Raised | None, str]:
+        for at, names in plan.items():
             on_cell()
-            edit = partial(_only_for, plan[at]) if at in plan else partial(_showing_last_value)
-            raised, printed = execute(sources[at], namespace, f"<cell {at}>", edit)
-            if raised:
-                note = f"\n{NOT_HERE}" if _lacks_a_library(raised.report) else ""
-                return {"printed": printed * (at == last), "error": raised.report + note, "in": at}
-        return {"printed": printed, "error": "", "in": last}
+            edit = partial(_only_for, names, at in edited)
+            raised, _ = execute(sources[at], namespace, f"<cell {at}>", edit)
+            if raised and at in surely:  # a fault in a cell that may not matter stops nothing
+                return at, raised, ""
+        on_cell()
+        return last, *execute(sources[last], namespace, edit=_showing_last_value)
 
-    result = isolated(run, forget_imports=True)
-    return result | {"printed": PROGRESS_BAR.sub("", result["printed"]), "needs": [*plan]}
+    at, raised, printed = isolated(run, forget_imports=True)
+    error = raised.report if raised else ""
+    if _lacks_a_library(error):
+        at, error = last, f"{error}\n{NOT_HERE}" if at == last or at in edited else NOT_HERE
+    return {"printed": PROGRESS_BAR.sub("", printed), "error": error, "in": at, "needs": [*surely]}
 
 
 def checked_in(cells: Sequence[str], exercise: str) -> tuple[tuple[Any, ...], dict[str, Any]]:
-    """What the last of a notebook's `cells` gives to `check`. As there, a failed cell is passed."""
-    sources = [MAGIC.sub(r"\1pass", cell) for cell in cells]
+    """What the last of a notebook's `cells` gives to `check`.
+
+    A line that fails is passed over, since it may only draw, or use what a browser lacks.
+    """
+    sources = [cell if _is_python(cell) else MAGIC.sub(r"\1pass", cell) for cell in cells]
     calls = {}
 
     def check(name: str, /, *answers: Any, **named: Any) -> None:
         calls[name] = answers, named
 
+    def run_each_step(source: str) -> list[Raised]:
+        edits = (partial(_only_step, at) for at in range(len(steps(source)) or 1))
+        outcomes = []
+        for edit in edits:
+            namespace.update(given)  # the set-up cell imports the real ones
+            outcomes.append(execute(source, namespace, edit=edit)[0])
+        return [raised for raised in outcomes if raised]
+
     given = {"check": check, "hint": str, "solution": str, "np": np}
-    namespace = given | {"__name__": "__main__"}
+    namespace: dict[str, Any] = {"__name__": "__main__"}
 
-    def run() -> Raised | None:
-        for at, names in needed(sources, given).items():
-            execute(sources[at], namespace, f"<cell {at}>", partial(_only_for, names - {*given}))
+    def run() -> list[Raised]:
+        for at in needed(sources, given):
+            run_each_step(sources[at])
         calls.clear()
-        namespace["check"] = check
-        return execute(sources[-1], namespace)[0]
+        return run_each_step(sources[-1])
 
-    raised = isolated(run, forget_imports=True)
+    faults = isolated(run, forget_imports=True)
     if exercise not in calls:
-        raise ValueError(raised.report if raised else "It never reaches its check.")
+        raise ValueError(faults[0].report if faults else "It never reaches its check.")
     return calls[exercise]
+
+
+def _is_python(source: str) -> bool:
+    try:
+        return bool(ast.parse(source))
+    except (SyntaxError, ValueError):
+        return False
+
+
+def _only_step(at: int, tree: ast.Module) -> None:
+    tree.body = tree.body[at : at + 1]
 
 
 def _lacks_a_library(report: str) -> bool:
     return bool(re.match(r"ModuleNotFoundError|ImportError: .* '(plots|explorers)'", report))
 
 
-def _only_for(wanted: set[str], tree: ast.Module) -> None:
-    """Leave out drawing and printing, and the imports that the rest of the chapter needs."""
-    tree.body = without_display(tree.body)
+def _only_for(wanted: set[str], is_edited: bool, tree: ast.Module) -> None:
+    """Leave out the book's drawing and printing, and imports that only other cells need."""
+    if not is_edited:
+        tree.body = without_display(tree.body)
     for step in [at for at in tree.body if isinstance(at, ast.Import | ast.ImportFrom)]:
         step.names = [alias for alias in step.names if imported_name(alias) in {*wanted, "*"}]
         if not step.names:

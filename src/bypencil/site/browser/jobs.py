@@ -32,9 +32,9 @@ def mark_cell(id: str, sources: list[str]) -> dict[str, Any]:
 def for_a_reader(
     on_print: Callable[[str], None], on_cell: Callable[[], None]
 ) -> Callable[..., str]:
-    def cell(sources: list[str], diary: str) -> dict[str, Any]:
+    def cell(sources: list[str], edited: list[int], diary: str) -> dict[str, Any]:
         os.environ["BYPENCIL_DIARY"] = diary
-        return run_cell(sources, on_cell)
+        return run_cell(sources, edited, on_cell)
 
     Printout.listeners.append(on_print)
     return _serving({"mark": mark, "cell": cell})

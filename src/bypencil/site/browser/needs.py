@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 # Methods that change the list, dict, array or random generator that they are called on
@@ -55,6 +55,8 @@ class Names(ast.NodeVisitor):
             case ast.Name():
                 self.used.add(node.id)
                 self.reads |= {node.id} - self.sets
+            case ast.Global():
+                self.used.update(node.names)
             case ast.alias():
                 self.sets.add(imported_name(node))
             case ast.FunctionDef() | ast.ClassDef() | ast.Lambda():
@@ -100,20 +102,30 @@ def without_display(body: list[ast.stmt]) -> list[ast.stmt]:
     ]
 
 
-def needed(sources: Sequence[str], given: Iterable[str] = ()) -> dict[int, set[str]]:
+def needed(
+    sources: Sequence[str], given: Iterable[str] = (), edited: Collection[int] = ()
+) -> dict[int, set[str]]:
     """The cells that the last of `sources` needs, in order, each with the names wanted from it.
 
-    No cell is needed for a name that is `given`.
+    No cell is needed for a name that is `given`. A reader can change a name in any number of
+    ways, so an `edited` cell is needed if it so much as mentions one.
     """
-    above = [Names.of(without_display(steps(source))) for source in sources[:-1]]
+    above = [
+        Names.of(steps(source) if at in edited else without_display(steps(source)))
+        for at, source in enumerate(sources[:-1])
+    ]
     last = Names.of(steps(sources[-1]))
+    chapters = {name for names in above for name in names.sets}
     deferred = set(last.deferred - last.sets)
     while True:
         wanted, found = last.reads | deferred, {}
         for at, names in reversed([*enumerate(above)]):
-            if "*" in names.sets or wanted.difference(given) & (names.sets | names.changes):
+            touched = (
+                names.sets | names.changes | (names.used & chapters if at in edited else set())
+            )
+            if "*" in names.sets or wanted.difference(given) & touched:
                 found[at] = wanted | names.used
-                wanted = (wanted - names.sets) | names.reads
+                wanted = (wanted if at in edited else wanted - names.sets) | names.reads
         later = deferred.union(*(above[at].deferred for at in found))
         if later == deferred:
             return dict(sorted(found.items()))

@@ -74,7 +74,7 @@ function ask(question) {
     [form.dataset.verdict, reply.textContent] = verdict(question, box.value);
   }
   const label = part("label", {}, part("span", {}, question.asks), box);
-  const form = part("form", { className: "bp-question" }, label, button("Check", check), reply);
+  const form = part("form", { className: "bp-own-question" }, label, button("Check", check), reply);
   form.onsubmit = check;
   // JupyterLab does not let Enter submit a form.
   box.addEventListener("keydown", (event) => event.key === "Enter" && check(event));

@@ -86,7 +86,8 @@ export async function mountCell(el) {
     button("stop").hidden = false;
     const ranWith = cells.map(codeOf);
     const sources = ranWith.slice(0, cells.indexOf(cell) + 1);
-    const result = await runPython({ job: "cell", sources, diary }, signal, tell);
+    const edited = [...sources.keys()].filter((at) => sources[at] !== cells[at].source);
+    const result = await runPython({ job: "cell", sources, edited, diary }, signal, tell);
     running = null;
     if (document.activeElement === button("stop")) button("run").focus();
     button("stop").hidden = true;
