@@ -19,6 +19,9 @@ PAGES = [page.stem for page in contents.pages(home())]
 NOTEBOOKS = [page.stem for page in contents.chapters(home())]
 MOUNTED = """() => [...document.querySelectorAll("[data-explorer], [data-exercise]")]
   .every((el) => el.matches("[data-mounted]") || el.querySelector("form:not([hidden])"))"""
+# Playwright waits for the theme's smooth scrolling to end before each click.
+NO_GLIDING = """addEventListener("DOMContentLoaded", () =>
+  document.documentElement.style.setProperty("scroll-behavior", "auto"))"""
 
 expect.set_options(timeout=60_000)
 
@@ -58,6 +61,7 @@ class Reader:
     def new_computer(self, **options):
         self.context = self.browser.new_context(**options)
         self.contexts.append(self.context)
+        self.context.add_init_script(NO_GLIDING)
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on(

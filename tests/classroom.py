@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
@@ -40,16 +42,15 @@ def progress(name, records):
 class Report:
     def __init__(self, page):
         self.page, self.root = page, page.locator("[data-report]")
+        self.folder = TemporaryDirectory()
         self.status = self.root.get_by_role("status")
         expect(self.root).to_have_attribute("data-script", "ready")
 
     def drop(self, files):
-        self.root.locator("[type=file]").set_input_files(
-            [
-                {"name": name, "mimeType": "application/json", "buffer": content.encode()}
-                for name, content in files.items()
-            ]
-        )
+        paths = [Path(self.folder.name, name) for name in files]
+        for path, content in zip(paths, files.values(), strict=True):
+            path.write_bytes(content.encode())
+        self.root.locator("[type=file]").set_input_files(paths)
 
     def mark(self, student, exercise):
         return self.root.get_by_role("button", name=f"{student}, {exercise}:")

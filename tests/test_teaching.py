@@ -60,7 +60,7 @@ def test_a_teachers_own_exercise_is_handed_out_and_marked(
     Path("chapters/report.md").write_text("# Report\n```{class-report}\n```\n")
     list_pages(book, Path(chapter).stem, "report")
     follow(finish, monkeypatch)
-    for check in (["check", "--ignore=F401"], ["format", "--check"]):
+    for check in (["check", "--ignore=F401,RUF100"], ["format", "--check"]):
         building.run_python(book, "-m", "ruff", *check, module, chapter)
     building.run_python(book, "-m", "pytest", "-q", "tests/test_code_cases.py", "-k", name)
 

@@ -17,7 +17,7 @@ CELLS = [
     "box = ipywidgets.IntText()\nipywidgets.link((shown, 'group_size'), (box, 'value'))\n"
     "print('Python sees', box.value)\nbox.value = 100",
     "from explorer_gallery import *\n"
-    "for kind in KINDS.values():\n    display(kind.example())\n"
+    "display(ipywidgets.VBox([kind.example() for kind in KINDS.values()]))\n"
     "base.FOLDER = next(Path().glob('*/explorers')).resolve()\ndisplay(Probe(), Game())",
 ]
 

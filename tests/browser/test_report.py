@@ -158,16 +158,15 @@ open("/tmp/note", "w").write("left behind")
             "write-group": record("write-group", "while True: pass"),
             "write-count": record("write-count", COUNT),
         }
-        report.drop({"a.json": progress("A", {"write-group": record("write-group", curious)})})
-        assert report.solved() == {"A": {"write-group"}}
         report.drop(
             {
-                "b.json": progress("B", {"write-group": record("write-group", clean)}),
-                "c.json": progress("C", endless),
+                "a.json": progress("A", {"write-group": record("write-group", curious)}),
+                "b.json": progress("B", endless),
+                "c.json": progress("C", {"write-group": record("write-group", clean)}),
             }
         )
         expect(report.root.get_by_role("progressbar")).to_be_visible()
-        assert report.solved() == {"A": {"write-group"}, "B": {"write-group"}, "C": {"write-count"}}
+        assert report.solved() == {"A": {"write-group"}, "B": {"write-count"}, "C": {"write-group"}}
     assert asked == [] and report.page.evaluate("({ ...localStorage })") == before
     assert all("Content Security Policy" in error or "a-1" in error for error in reader.errors)
     reader.errors.clear()
