@@ -2,6 +2,7 @@ import json
 import re
 from itertools import product
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -39,12 +40,13 @@ def earlier(exercise):
 
 
 def import_file(page, content):
-    file = {"name": "progress.json", "mimeType": "application/json", "buffer": content}
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Import").click()
-    chooser.value.set_files(file)
     status = page.locator("[data-progress]").get_by_role("status")
-    expect(status).not_to_be_empty()
+    with TemporaryDirectory() as folder:  # Playwright is slow to send a large buffer
+        (file := Path(folder, "progress.json")).write_bytes(content)
+        chooser.value.set_files(file)
+        expect(status).not_to_be_empty()
     return status.inner_text()
 
 

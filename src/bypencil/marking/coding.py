@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from inspect import signature
+from inspect import Signature, signature
 from random import Random
 from typing import Any
 
 import numpy as np
 
 from bypencil.marking.isolation import isolated, untouched_namespace
-from bypencil.marking.outcomes import Raised, bulk, cut, plain, same, shown
+from bypencil.marking.outcomes import Raised, cut, plain, same, shown
 from bypencil.marking.running import MOST_PRINTED, call, execute
 from bypencil.marking.running import Function as Function
 from bypencil.marking.slips import Failures, Slip, diagnose
@@ -56,12 +56,13 @@ class Coding:
     def __post_init__(self) -> None:
         try:
             solution = self.function(self.solution)
-            cases = [_in_order(solution, case) for case in self.deal(Random(self.id))]
+            takes = signature(solution)
+            cases = [_in_order(takes, case) for case in self.deal(Random(self.id))]
             for slip in self.slips:
                 self.function(self.slipped(slip))
         except Exception as error:
             raise ValueError(f"{self.id}: its code cannot be tried: {error!r}") from error
-        cases.sort(key=lambda case: bulk(plain(case)))
+        cases.sort(key=_written_length)
         outcomes = [outcome for outcome, _ in _calls(solution, deepcopy(cases))]
         object.__setattr__(self, "_key", tuple(zip(cases, outcomes, strict=True)))
         if fault := next(self._faults(solution), None):
@@ -196,9 +197,14 @@ class Coding:
         return replace(verdict, picture=drawing[0], picture_words=drawing[1])
 
 
-def _in_order(solution: Function, case: Case) -> Case:
+def _written_length(case: Case) -> tuple[int, str]:
+    text = repr(plain(case))
+    return len(text), text
+
+
+def _in_order(takes: Signature, case: Case) -> Case:
     """Every argument, in the solution's order. Readers may give theirs other names."""
-    bound = signature(solution).bind(**case)
+    bound = takes.bind(**case)
     bound.apply_defaults()
     if len(bound.args) != len(bound.arguments):
         raise TypeError("arguments must be plain ones, with no * or **")

@@ -64,16 +64,6 @@ def same(got: Any, wanted: Any) -> bool:
     return bool(got == wanted)
 
 
-def bulk(value: Any) -> tuple[int, float]:
-    """How much a plain value is to work through by pencil: its entries, then their sizes."""
-    if isinstance(value, list | set | dict):
-        parts = [bulk(entry) for entry in (value.values() if isinstance(value, dict) else value)]
-        return sum(count for count, _ in parts), sum(size for _, size in parts)
-    if isinstance(value, int | float) and abs(value) < 1e300:
-        return 1, abs(value) + len(f"{value % 1:g}")  # a long fraction is work too
-    return 1, len(value) if isinstance(value, str) else 0
-
-
 def shown(value: Any) -> str:
     """A plain value as feedback prints it."""
     if isinstance(value, Raised):

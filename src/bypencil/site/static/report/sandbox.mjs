@@ -5,12 +5,14 @@ import { make } from "../make.mjs";
 import { SECONDS_ALLOWED, TOO_LONG } from "../python/python.mjs";
 
 const SECONDS_TO_START = 90;
+const PRECOMPILED_BY = 3; // the start that pays for it, since a student or two would not repay it
 const POLICY =
   "default-src 'none'; worker-src data:; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:";
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-onmessage = ({ data: { script, files }, ports }) => {
+onmessage = ({ data: { script, ...parcel }, ports }) => {
   const source = "data:text/javascript," + encodeURIComponent(script);
-  new Worker(source, { type: "module" }).postMessage(files, [...ports, ...Object.values(files)]);
+  const handedOver = [...ports, ...Object.values(parcel.files)];
+  new Worker(source, { type: "module" }).postMessage(parcel, handedOver);
 };
 </script>`;
 const PYODIDE = [
@@ -22,6 +24,7 @@ const PYODIDE = [
 ];
 
 let fetching;
+let starts = 0;
 
 async function fetched(url) {
   const response = await fetch(url);
@@ -60,15 +63,18 @@ async function start() {
     fetching = null;
     throw error;
   });
+  const precompiles = ++starts === PRECOMPILED_BY;
   const frame = make("iframe", { sandbox: "allow-scripts", srcdoc: FRAME, hidden: true });
   await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
   const { port1: port, port2: theirs } = new MessageChannel();
-  frame.contentWindow.postMessage(parcel, "*", [theirs]);
+  frame.contentWindow.postMessage({ ...parcel, precompiles }, "*", [theirs]);
   function end() {
     port.close();
     frame.remove();
   }
-  if ((await reply(port, SECONDS_TO_START)) === "ready") return { port, end };
+  const { isReady, quicker } = (await reply(port, SECONDS_TO_START)) ?? {};
+  Object.assign(parcel.files, quicker); // made before any student's code has run
+  if (isReady) return { port, end };
   end();
   throw new Error("Python did not start");
 }

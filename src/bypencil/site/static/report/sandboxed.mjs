@@ -2,7 +2,21 @@
 
 const BASE = "https://files.invalid/";
 
-async function start(files) {
+const UNPACKED = ["numpy.zip", "bypencil.zip"];
+
+function precompile(pyodide, files, extractDir) {
+  const { precompiled } = pyodide.pyimport("bypencil.site.browser.precompiling");
+  const library = pyodide.runPython("import os; os.path.dirname(os.__file__)");
+  const places = [["python_stdlib.zip", library], ...UNPACKED.map((name) => [name, extractDir])];
+  const entries = places.map(([name, folder]) => {
+    const bytes = precompiled(pyodide.toPy(new Uint8Array(files[name])), folder).toJs();
+    return [name, bytes.buffer];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Returns the function that does jobs, and if asked, files that start the next Python sooner. */
+async function start(files, precompiles) {
   // Pyodide's requests are answered from the bytes that were handed over.
   const realFetch = fetch;
   self.fetch = async (url) =>
@@ -19,17 +33,19 @@ async function start(files) {
   });
   self.fetch = realFetch;
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const name of ["numpy.zip", "bypencil.zip"]) {
+  for (const name of UNPACKED) {
     pyodide.unpackArchive(files[name], "zip", { extractDir });
   }
   pyodide.setStdin({ error: true });
-  return pyodide.pyimport("bypencil.site.browser.jobs").for_a_report();
+  const jobs = pyodide.pyimport("bypencil.site.browser.jobs");
+  const quicker = precompiles ? precompile(pyodide, files, extractDir) : null;
+  return { run: jobs.for_a_report(), quicker };
 }
 
-self.onmessage = async ({ data: files, ports: [port] }) => {
+self.onmessage = async ({ data: { files, precompiles }, ports: [port] }) => {
   const answer = port.postMessage.bind(port);
   try {
-    const run = await start(files);
+    const { run, quicker } = await start(files, precompiles);
     port.onmessage = ({ data: { job, ...given } }) => {
       try {
         answer(JSON.parse(run(job, JSON.stringify(given))));
@@ -37,7 +53,7 @@ self.onmessage = async ({ data: files, ports: [port] }) => {
         answer("failed");
       }
     };
-    answer("ready");
+    answer({ isReady: true, quicker });
   } catch (error) {
     console.error(error);
     answer("failed");
