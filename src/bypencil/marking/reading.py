@@ -15,6 +15,7 @@ LONGEST = 5000  # characters
 NOT_A_NUMBER = "I cannot read this as one number. Write it like 12, -0.75 or 3/4."
 NOT_A_ROW = "I cannot read this as a row of numbers. Write it like [0, 1, 0] or 0 1 0."
 RUN_TOGETHER = "I cannot tell where each entry ends. Put a comma between each two."
+MIXED_COMMAS = "Some of these commas could be decimal marks. Write it like [2, 1.5, 3]."
 THOUSANDS = r"[1-9][0-9]{0,2}"
 
 MINUS = "[\u02d7\u058a\u2010-\u2015\u2043\u2052\u207b\u208b\u2212\u2796\u2e3a\u2e3b\ufe58\ufe63]"
@@ -112,7 +113,17 @@ def _decimal(text: str, kind: Kind) -> float:
 def _typed_row(text: str) -> list[float]:
     inside = re.sub(r"\((-[0-9.]+)\)", r"\1", text)
     inside = re.sub(r"^(np\.)?(array)?[\[({ ]*|[\])} ]*$", "", inside)
-    entries = re.split(r" ?[,;] ?| ", re.sub(r" ?[,;]$", "", inside))
+    inside = re.sub(r" ?[,;]$", "", inside)
+    if (
+        re.search("[0-9],[0-9]", inside)
+        and re.search("[ ;]", inside)
+        and re.search("[2-9]", inside)
+    ):
+        # Something else parts the entries, as in 2 1,5 3, so these commas may be decimal marks.
+        if re.search(" ,|, ", inside):
+            raise UnreadableError(MIXED_COMMAS)
+        inside = inside.replace(",", ".")
+    entries = re.split(r" ?[,;] ?| ", inside)
     if not all(re.fullmatch(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)", entry) for entry in entries):
         raise UnreadableError(NOT_A_ROW)
     # No number is written 01000, so there the digits are the entries.

@@ -4,6 +4,7 @@ const LONGEST = 5000;
 const NOT_A_NUMBER = "I cannot read this as one number. Write it like 12, -0.75 or 3/4.";
 const NOT_A_ROW = "I cannot read this as a row of numbers. Write it like [0, 1, 0] or 0 1 0.";
 const RUN_TOGETHER = "I cannot tell where each entry ends. Put a comma between each two.";
+const MIXED_COMMAS = "Some of these commas could be decimal marks. Write it like [2, 1.5, 3].";
 
 const MINUS =
   /[\u02d7\u058a\u2010-\u2015\u2043\u2052\u207b\u208b\u2212\u2796\u2e3a\u2e3b\ufe58\ufe63]/g;
@@ -71,11 +72,15 @@ function typedNumber(text, kind) {
 }
 
 function typedRow(text) {
-  const entries = text
+  let inside = text
     .replace(/\((-[\d.]+)\)/g, "$1")
     .replace(/^(np\.)?(array)?[[({ ]*|[\])} ]*$/g, "")
-    .replace(/ ?[,;]$/, "")
-    .split(/ ?[,;] ?| /);
+    .replace(/ ?[,;]$/, "");
+  if (/\d,\d/.test(inside) && /[ ;]/.test(inside) && /[2-9]/.test(inside)) {
+    if (/ ,|, /.test(inside)) throw new Unreadable(MIXED_COMMAS);
+    inside = inside.replaceAll(",", ".");
+  }
+  const entries = inside.split(/ ?[,;] ?| /);
   if (!entries.every((entry) => /^[+-]?(\d+\.?\d*|\.\d+)$/.test(entry))) {
     throw new Unreadable(NOT_A_ROW);
   }
@@ -83,7 +88,7 @@ function typedRow(text) {
   const digits = entries.join("");
   if (/^[01]+$/.test(digits)) {
     if (isRun || entries.length === 1) return [...digits].map(Number);
-    isRun = !text.includes(",") && entries.slice(0, -1).every((entry) => entry.length > 1);
+    isRun = !inside.includes(",") && entries.slice(0, -1).every((entry) => entry.length > 1);
   }
   if (isRun) throw new Unreadable(RUN_TOGETHER);
   return entries.map((entry) => finite(Number(entry), NOT_A_ROW));
