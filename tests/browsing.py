@@ -15,6 +15,11 @@ from bypencil.site import contents
 
 NO_BROWSER = "needs Chromium: put one on PATH, or run `.venv/bin/playwright install chromium`"
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+# Each new context would start processes for a toolbar that nobody sees, which doubles its cost.
+NO_TOOLBAR = (
+    "--disable-features=PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "SpareRendererForSitePerProcess,PaintHolding"
+)
 PAGES = [page.stem for page in contents.pages(home())]
 NOTEBOOKS = [page.stem for page in contents.chapters(home())]
 MOUNTED = """() => [...document.querySelectorAll("[data-explorer], [data-exercise]")]
@@ -33,7 +38,7 @@ def launch(playwright):
         fetch = [sys.executable, "-m", "playwright", "install", "chromium"]
         if subprocess.run(fetch, check=False).returncode:
             return None
-    return playwright.chromium.launch(executable_path=path, args=[ONLY_LOOPBACK])
+    return playwright.chromium.launch(executable_path=path, args=[ONLY_LOOPBACK, NO_TOOLBAR])
 
 
 @contextmanager
