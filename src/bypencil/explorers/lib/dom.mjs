@@ -1,5 +1,6 @@
-// Making HTML elements.
+// Making HTML elements, for the explorers and for the page's own scripts.
 
+/** An element. Its children are nodes or plain text, never markup. */
 export function part(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   if (element.tabIndex >= 0) element.dataset.lmSuppressShortcuts = true; // or JupyterLab eats keys
@@ -9,3 +10,9 @@ export function part(tag, properties = {}, ...children) {
 
 export const button = (words, onclick, className = "bp-button") =>
   part("button", { className, type: "button", onclick }, words);
+
+export function download(blob, name = blob.name) {
+  const href = URL.createObjectURL(blob);
+  part("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,5 +1,5 @@
 // The reader's kept games, with Delete, Undo and Download diary.
-import { button, part } from "../dom.mjs";
+import { button, download, part } from "../dom.mjs";
 import { box, count, mark, num } from "../svg.mjs";
 import { drawBlock, pathThrough, setText } from "./board.mjs";
 import { poseOf, scoreText } from "./geometry.mjs";
@@ -42,7 +42,7 @@ export function collection(shell, { shelf, strip, notice }) {
       setText(news, error.message);
     }
     showUndo();
-    if (undo.hidden) download.focus({ preventScroll: true });
+    if (undo.hidden) saver.focus({ preventScroll: true });
   });
 
   function remove(game) {
@@ -71,11 +71,9 @@ export function collection(shell, { shelf, strip, notice }) {
     return card;
   }
 
-  const download = button("Download diary", async () => {
-    if (!shelf.games.length) return setText(news, "Your diary is empty. Keep a game first.");
-    const href = URL.createObjectURL(await diaryFile(shelf.games));
-    part("a", { href, download: "my-diary.npz" }).click();
-    return setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const saver = button("Download diary", async () => {
+    if (shelf.games.length) download(await diaryFile(shelf.games), "my-diary.npz");
+    else setText(news, "Your diary is empty. Keep a game first.");
   });
 
   function update() {
@@ -92,7 +90,7 @@ export function collection(shell, { shelf, strip, notice }) {
     setText(news, "");
   }
 
-  const buttons = part("div", { className: "bp-actions" }, undo, download);
+  const buttons = part("div", { className: "bp-actions" }, undo, saver);
   const head = part("div", { className: "bp-diary-head" }, total, buttons);
   const element = part("div", { className: "bp-diary" }, head, notice, strip.svg, list, news);
   showUndo();

@@ -1,5 +1,5 @@
 // One code cell's Edit and Run buttons.
-import { make } from "../make.mjs";
+import { part } from "../explorers/lib/dom.mjs";
 import { makeEditor } from "../python/editor.mjs";
 import { runPython, startPython } from "../python/python.mjs";
 import { warnIn } from "../saved/storage.mjs";
@@ -10,15 +10,15 @@ function outputOf({ printed, error, in: failed }, cell) {
   const above = cells[failed]?.el;
   const where = cells[failed] === cell ? [] : ["A cell above stopped with an error.\n"];
   const parts = [
-    printed && make("pre", { tabIndex: 0 }, printed),
-    error && make("pre", { className: "bp-error" }, ...where, error),
+    printed && part("pre", { tabIndex: 0 }, printed),
+    error && part("pre", { className: "bp-error" }, ...where, error),
   ].filter(Boolean);
   if (error && where.length && above) {
-    const go = make("button", { className: "bp-button", type: "button" }, "Go to that cell");
+    const go = part("button", { className: "bp-button", type: "button" }, "Go to that cell");
     go.addEventListener("click", () => above.scrollIntoView({ block: "center" }));
     parts.push(go);
   }
-  return parts.length ? [make("div", { className: "cell_output bp-ran" }, ...parts)] : [];
+  return parts.length ? [part("div", { className: "cell_output bp-ran" }, ...parts)] : [];
 }
 
 export async function mountCell(el) {
@@ -27,9 +27,9 @@ export async function mountCell(el) {
   const button = (action) => find(`[data-do="${action}"]`);
   const [input, tools] = [find(".cell_input"), find(".bp-cell-tools")];
   const book = { ...cell, output: [...el.querySelectorAll(".cell_output")] };
-  const holder = make("div", { className: "bp-editor", hidden: true });
-  const earlier = make("details", { className: "bp-earlier", hidden: true });
-  const unsaved = make("p", { className: "bp-unsaved" });
+  const holder = part("div", { className: "bp-editor", hidden: true });
+  const earlier = part("details", { className: "bp-earlier", hidden: true });
+  const unsaved = part("p", { className: "bp-unsaved" });
   let editor;
   let running = null;
   let beforeRestore = null;
@@ -56,7 +56,7 @@ export async function mountCell(el) {
 
   async function openEditor() {
     editor ??= (async () => {
-      const plain = make("textarea", { ariaLabel: "The cell's code", spellcheck: false });
+      const plain = part("textarea", { ariaLabel: "The cell's code", spellcheck: false });
       holder.append(Object.assign(plain, { value: codeOf(cell), rows: 6 }));
       const onChange = ({ target }) => target.value !== codeOf(cell) && remember(target.value);
       return makeEditor(plain, { onChange, onRun: run });
@@ -72,8 +72,8 @@ export async function mountCell(el) {
     button("restore").hidden = record.code === null;
     earlier.hidden = !record.earlier.length;
     earlier.replaceChildren(
-      make("summary", {}, "Your earlier work"),
-      ...record.earlier.map((text) => make("div", { className: "bp-text" }, text)),
+      part("summary", {}, "Your earlier work"),
+      ...record.earlier.map((text) => part("div", { className: "bp-text" }, text)),
     );
     if (record.code !== null || !holder.hidden) await openEditor();
     markOutdated();
@@ -92,13 +92,8 @@ export async function mountCell(el) {
     if (document.activeElement === button("stop")) button("run").focus();
     button("stop").hidden = true;
     if (signal.reason === "restored") return;
-    tell({
-      message: result.finished
-        ? result.error
-          ? "It stopped with an error."
-          : "Done."
-        : result.message,
-    });
+    const ending = result.error ? "It stopped with an error." : "Done.";
+    tell({ message: result.finished ? ending : result.message });
     if (result.finished || result.printed) {
       showOutput(outputOf(result, cell), { ranWith, needs: result.needs ?? cell.needs });
     }

@@ -1,4 +1,5 @@
 // A page's code cells together: their current text, and which outputs that text has outdated.
+import { part } from "../explorers/lib/dom.mjs";
 import { load } from "../saved/store.mjs";
 
 const page = JSON.parse(document.querySelector("script[data-cells]").textContent);
@@ -49,8 +50,7 @@ export function markOutdated() {
     cell.el.toggleAttribute("data-outdated", !!why);
     cell.el.querySelector(".bp-outdated")?.remove();
     if (!why) continue;
-    const note = document.createElement("p");
-    Object.assign(note, { className: "bp-aside bp-outdated", textContent: why });
+    const note = part("p", { className: "bp-aside bp-outdated" }, why);
     cell.el.querySelector(".cell_output").before(note);
   }
 }

@@ -1,21 +1,21 @@
 // What pencil and code exercises share: feedback, hints, reset and saving.
-import { make } from "../make.mjs";
+import { part } from "../explorers/lib/dom.mjs";
 import { marked } from "../saved/record.mjs";
 import { warnIn } from "../saved/storage.mjs";
 import { load, onOtherTab, save } from "../saved/store.mjs";
 
 const SIGNS = { right: "✓ ", wrong: "✗ ", open: "" };
 
-const asBlock = (textContent) => make("div", { className: "bp-text", textContent });
+const asBlock = (textContent) => part("div", { className: "bp-text", textContent });
 
 function feedbackFor({ state, message, detail, printed, picture, picture_words: alt, progress }) {
   return [
-    message && make("p", { textContent: SIGNS[state] + message }),
-    progress && make("progress", { ...progress, ariaLabel: "Loading Python" }),
+    message && part("p", { textContent: SIGNS[state] + message }),
+    progress && part("progress", { ...progress, ariaLabel: "Loading Python" }),
     detail && asBlock(detail),
     printed && asBlock(`Your code printed:\n${printed}`),
-    picture && make("img", { className: "bp-figure dark-light", src: picture, alt }),
-    picture && make("p", { textContent: alt }),
+    picture && part("img", { className: "bp-figure dark-light", src: picture, alt }),
+    picture && part("p", { textContent: alt }),
   ].filter(Boolean);
 }
 

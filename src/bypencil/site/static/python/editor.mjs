@@ -1,12 +1,12 @@
 // Swaps a plain textarea for prism-code-editor.
 import { address } from "../address.mjs";
+import { part } from "../explorers/lib/dom.mjs";
 
 const from = (file) => address("prism-code-editor", `dist/${file}`);
 let loading;
 
 function loadLibrary() {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
-  link.href = from("layout.css");
+  const link = part("link", { rel: "stylesheet", href: from("layout.css") });
   const styled = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
   document.head.prepend(link);
   const modules = [

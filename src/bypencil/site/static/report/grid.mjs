@@ -1,6 +1,7 @@
 // The report's picture: the grid of marks, one student's answer, and the list of mistakes.
+
+import { part } from "../explorers/lib/dom.mjs";
 import { count } from "../explorers/lib/svg.mjs";
-import { make } from "../make.mjs";
 import { commonest, standing } from "./marks.mjs";
 
 const SIGNS = { right: "✓", wrong: "✗", open: "?", waiting: "…", "": "·" };
@@ -13,16 +14,16 @@ const WORDS = {
 };
 const MOST_LISTED = 10;
 
-const block = (text) => make("div", { className: "bp-text", tabIndex: 0 }, text);
+const block = (text) => part("div", { className: "bp-text", tabIndex: 0 }, text);
 
 function described({ question, typed, code, cell, verdict }, { boxes = [] }) {
   const labelOf = (name) => boxes.find((box) => box.name === name)?.label ?? name;
   const lines = Object.entries(typed ?? {}).map(([name, text]) => `${labelOf(name)}: ${text}`);
   return [
-    question && make("p", {}, question),
+    question && part("p", {}, question),
     block(code ?? cell ?? lines.join("\n")),
     verdict &&
-      make("p", { className: `bp-${verdict.state}` }, `${SIGNS[verdict.state]} ${verdict.message}`),
+      part("p", { className: `bp-${verdict.state}` }, `${SIGNS[verdict.state]} ${verdict.message}`),
     verdict?.detail && block(verdict.detail),
   ].filter(Boolean);
 }
@@ -41,9 +42,9 @@ export function makeGrid(el, exercises) {
     ];
     find("dialog .bp-title").textContent = `${student.name}: ${exercise.title}`;
     find("dialog > div").replaceChildren(
-      ...(attempts.length ? [] : [make("p", {}, "No answer.")]),
+      ...(attempts.length ? [] : [part("p", {}, "No answer.")]),
       ...attempts.flatMap((attempt) => described(attempt, exercise)),
-      ...history.filter(Boolean).map((line) => make("p", { className: "bp-aside" }, line)),
+      ...history.filter(Boolean).map((line) => part("p", { className: "bp-aside" }, line)),
     );
     find("dialog").close();
     find("dialog").show(); // not modal, so that the teacher can go from mark to mark
@@ -52,10 +53,10 @@ export function makeGrid(el, exercises) {
   function showRow(student) {
     if (!rows.has(student)) {
       const cells = list.map((exercise) =>
-        make("td", {}, make("button", { type: "button", onclick: () => open(student, exercise) })),
+        part("td", {}, part("button", { type: "button", onclick: () => open(student, exercise) })),
       );
-      const name = make("th", { scope: "row", title: student.file }, make("bdi", {}, student.name));
-      rows.set(student, make("tr", {}, name, make("td"), ...cells));
+      const name = part("th", { scope: "row", title: student.file }, part("bdi", {}, student.name));
+      rows.set(student, part("tr", {}, name, part("td"), ...cells));
     }
     const [, total, ...cells] = rows.get(student).cells;
     const states = list.map(({ id }) => standing(student.work.get(id)));
@@ -71,9 +72,9 @@ export function makeGrid(el, exercises) {
 
   function showTotals(students) {
     const right = ({ id }) => students.filter(({ work }) => standing(work.get(id)) === "right");
-    const totals = list.map((exercise) => make("td", {}, String(right(exercise).length)));
+    const totals = list.map((exercise) => part("td", {}, String(right(exercise).length)));
     find("tfoot").replaceChildren(
-      make("tr", {}, make("th", { scope: "row" }, "Right"), make("td"), ...totals),
+      part("tr", {}, part("th", { scope: "row" }, "Right"), part("td"), ...totals),
     );
     const items = commonest(students, exercises)
       .slice(0, MOST_LISTED)
@@ -81,19 +82,19 @@ export function makeGrid(el, exercises) {
         const sections = new Map([...where].map(({ href, section }) => [href, section]));
         const links = [...sections].flatMap(([href, section]) => [
           ", ",
-          make("a", { href, target: "_blank" }, section),
+          part("a", { href, target: "_blank" }, section),
         ]);
-        const again = make("p", { className: "bp-aside" }, "Teach again: ", ...links.slice(1));
-        return make(
+        const again = part("p", { className: "bp-aside" }, "Teach again: ", ...links.slice(1));
+        return part(
           "li",
           {},
-          make("strong", {}, `${count(who.size, "student")}. `),
+          part("strong", {}, `${count(who.size, "student")}. `),
           message,
           again,
         );
       });
     find(".bp-mistakes").replaceChildren(
-      ...(items.length ? items : [make("li", {}, "None so far.")]),
+      ...(items.length ? items : [part("li", {}, "None so far.")]),
     );
   }
 
@@ -104,10 +105,10 @@ export function makeGrid(el, exercises) {
   }
 
   el.addEventListener("keydown", ({ key }) => key === "Escape" && find("dialog").close());
-  const heading = (text, title) => make("th", { scope: "col", title }, make("span", {}, text));
+  const heading = (text, title) => part("th", { scope: "col", title }, part("span", {}, text));
   const headings = list.map(({ id, chapter, title }) => heading(id, `${chapter}: ${title}`));
   find("thead").append(
-    make("tr", {}, make("th", { scope: "col" }, "Student"), heading("Right", ""), ...headings),
+    part("tr", {}, part("th", { scope: "col" }, "Student"), heading("Right", ""), ...headings),
   );
   return { showRow, showTotals, showAll };
 }

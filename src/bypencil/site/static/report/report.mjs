@@ -1,6 +1,7 @@
 // The class report: files come in, and are marked here in the teacher's browser.
+
+import { download, part } from "../explorers/lib/dom.mjs";
 import { count } from "../explorers/lib/svg.mjs";
-import { download, make } from "../make.mjs";
 import { csvFile } from "./csv.mjs";
 import { makeGrid } from "./grid.mjs";
 import { markCode, markPencils, needsPython } from "./marks.mjs";
@@ -22,7 +23,7 @@ export async function mountReport(el) {
   let reading = Promise.resolve();
   let failed = false;
 
-  const notice = (text) => find(".bp-notices").append(make("li", {}, text));
+  const notice = (text) => find(".bp-notices").append(part("li", {}, text));
 
   function showProgress() {
     const waiting = students.filter(

@@ -1,7 +1,7 @@
 // A Python for code that nobody has vetted. It lives in a frame with no origin, so it has no
 // storage, and under a policy that allows no request at all. Its files are handed to it as bytes.
 import { address } from "../address.mjs";
-import { make } from "../make.mjs";
+import { part } from "../explorers/lib/dom.mjs";
 import { SECONDS_ALLOWED, TOO_LONG } from "../python/python.mjs";
 
 const SECONDS_TO_START = 90;
@@ -64,7 +64,7 @@ async function start() {
     throw error;
   });
   const precompiles = ++starts === PRECOMPILED_BY;
-  const frame = make("iframe", { sandbox: "allow-scripts", srcdoc: FRAME, hidden: true });
+  const frame = part("iframe", { sandbox: "allow-scripts", srcdoc: FRAME, hidden: true });
   await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
   const { port1: port, port2: theirs } = new MessageChannel();
   frame.contentWindow.postMessage({ ...parcel, precompiles }, "*", [theirs]);

@@ -1,14 +1,11 @@
 // The overview of progress, with export and import.
+import { download } from "../explorers/lib/dom.mjs";
 import { progressFile, readProgress } from "./file.mjs";
 import { isStarted } from "./record.mjs";
 import { warnIn } from "./storage.mjs";
 import { addProgress, load, loadName, loadProgress, onOtherTab, saveName } from "./store.mjs";
 
-function exportFile() {
-  const file = progressFile(loadProgress());
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-}
+const exportFile = () => download(progressFile(loadProgress()));
 
 /** Returns what to tell the reader. */
 async function importFile(file) {
@@ -37,7 +34,7 @@ export function mountProgress(el) {
     for (const row of rows) {
       const record = load(row.dataset.for);
       const words = record.solved ? "✓ solved" : isStarted(record) ? "started" : "not started";
-      Object.assign(row.querySelector("span"), { textContent: words });
+      row.querySelector("span").textContent = words;
       row.classList.toggle("bp-solved", record.solved);
       solved += record.solved;
     }
