@@ -1,5 +1,5 @@
 // Real Python, NumPy and bypencil, away from the page's thread.
-import { address } from "../address.mjs";
+import { address, bytesAt } from "../address.mjs";
 
 const fail = () => postMessage("failed");
 
@@ -19,12 +19,6 @@ self.fetch = async (...given) => {
   response.clone().body?.pipeTo(signs).catch(fail);
   return response;
 };
-
-async function bytesAt(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
-  return response.arrayBuffer();
-}
 
 async function start() {
   const [pyodide, ...archives] = await Promise.all([

@@ -1,18 +1,10 @@
 // The students in a report: one for each file that can be read and is not a second copy.
+import { fingerprint } from "../saved/checks.mjs";
 import { readSubmission } from "./submission.mjs";
 
 export const MOST_FILES = 500;
 const MOST_ATTEMPTS = 20; // at one exercise: more than the page can save
 const COPY = /( \(\d+\)| -? ?copy( \d+)?)+(?=\.\w+$)/i; // as browsers and file managers name one
-
-const fingerprint = (text) => {
-  let [one, other] = [1, 7];
-  for (let at = 0; at < text.length; at++) {
-    one = Math.imul(one ^ text.charCodeAt(at), 16777619);
-    other = Math.imul(other, 31) + text.charCodeAt(at);
-  }
-  return `${text.length} ${one} ${other | 0}`;
-};
 
 /** Read `file` into a student, who is added to `students`. `notice` is told of anything odd. */
 export async function enrol(file, students, exercises, notice) {

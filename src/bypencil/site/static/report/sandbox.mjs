@@ -1,6 +1,6 @@
 // A Python for code that nobody has vetted. It lives in a frame with no origin, so it has no
 // storage, and under a policy that allows no request at all. Its files are handed to it as bytes.
-import { address } from "../address.mjs";
+import { address, bytesAt } from "../address.mjs";
 import { part } from "../explorers/lib/dom.mjs";
 import { SECONDS_ALLOWED, TOO_LONG } from "../python/python.mjs";
 
@@ -26,24 +26,16 @@ const PYODIDE = [
 let fetching;
 let starts = 0;
 
-async function fetched(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
-  return response;
-}
-
 async function fetchAll() {
   const urls = [
     ...PYODIDE.map((file) => address("pyodide", file)),
     address("numpy"),
     new URL("../bypencil.zip", import.meta.url).href,
   ];
-  const entries = urls.map(async (url) => [
-    url.split("/").pop(),
-    await (await fetched(url)).arrayBuffer(),
-  ]);
+  const entries = urls.map(async (url) => [url.split("/").pop(), await bytesAt(url)]);
   const files = Object.fromEntries(await Promise.all(entries));
-  return { files, script: await (await fetched(new URL("sandboxed.mjs", import.meta.url))).text() };
+  const script = await bytesAt(new URL("sandboxed.mjs", import.meta.url));
+  return { files, script: new TextDecoder().decode(script) };
 }
 
 /** The next message on `port`, or null after `seconds`. */

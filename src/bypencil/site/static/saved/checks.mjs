@@ -1,4 +1,4 @@
-// Tests of a value's shape, for work that comes from a file or from storage.
+// Checks on work that comes from a file or from storage.
 
 export const isText = (value) => typeof value === "string";
 export const isCount = (value) => Number.isInteger(value) && value >= 0;
@@ -14,3 +14,13 @@ export function parsed(text) {
     return undefined;
   }
 }
+
+/** A short text that differs when `text` does. Plain http has no `crypto.subtle`. */
+export const fingerprint = (text) => {
+  let [one, other] = [1, 7];
+  for (let at = 0; at < text.length; at++) {
+    one = Math.imul(one ^ text.charCodeAt(at), 16777619);
+    other = Math.imul(other, 31) + text.charCodeAt(at);
+  }
+  return `${text.length} ${one} ${other | 0}`;
+};

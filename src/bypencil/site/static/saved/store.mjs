@@ -1,5 +1,5 @@
 // This book's saved work. Each record has its own key, so two tabs cannot erase each other.
-import { parsed } from "./checks.mjs";
+import { fingerprint, parsed } from "./checks.mjs";
 import { KINDS } from "./kinds.mjs";
 import { fromFormat1, merged, salvaged } from "./record.mjs";
 import { erase, keysAfter, read, watch, write, writeAll } from "./storage.mjs";
@@ -12,8 +12,6 @@ const keyOf = (kind, id) => `${BOOK}${kind} ${id}`;
 // Format 1 keys name no book, so they are read and never changed: another book may need them.
 const FORMAT_1 = "bypencil:";
 const format1Text = (kind, id) => (kind === "exercises" ? read(FORMAT_1 + id) : null);
-const fingerprint = (text) =>
-  [...text].reduce((hash, letter) => Math.imul(hash ^ letter.codePointAt(0), 16777619), 1);
 
 export function load(id, kind = "exercises") {
   const { blank, isValid, salvaged: salvage } = KINDS[kind];
