@@ -14,12 +14,10 @@ PROJECT_FILES = """
     .ci/run .github/workflows/book.yml .gitignore CHANGELOG.md LICENSE Makefile README.md
     _config.yml _toc.yml biome.json chapters/ruff.toml conftest.py hatch_build.py pyproject.toml
     requirements-lint.txt requirements.txt runtime.txt start
-    benchmarks/**/*.py benchmarks/**/*.mjs tests/**/*.py tests/**/*.mjs
-    tests/data/*.json tests/data/*.npz
+    benchmarks/**/*.py tests/**/*.py tests/**/*.mjs tests/data/*.json
 """
 PACKAGE_FILES = """
-    **/*.py **/*.mjs **/*.css py.typed pusht/practice.npz
-    site/templates/*.html site/static/**/*.svg site/static/**/*.woff2 site/static/**/LICENSE*
+    **/*.py **/*.mjs **/*.css py.typed pusht/practice.npz site/templates/*.html site/static/**/*.svg
 """
 
 

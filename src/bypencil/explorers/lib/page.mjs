@@ -2,7 +2,7 @@
 import { identify, linkedSettings, PREFIX } from "./values.mjs";
 
 /** The part of anywidget's model that views use, with the site in place of a kernel. */
-export function modelOf(state) {
+function modelOf(state) {
   const listeners = new Map();
   const of = (event) => listeners.get(event) ?? listeners.set(event, new Set()).get(event);
   const emit = (event, ...details) => {

@@ -1,6 +1,6 @@
 // Drawing marks and printing numbers. The number formats are twins of printing.py.
 
-export const paint = (name) => (name === "none" ? name : `var(--bp-${name})`);
+const paint = (name) => (name === "none" ? name : `var(--bp-${name})`);
 
 export function mark(tag, attributes = {}, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);

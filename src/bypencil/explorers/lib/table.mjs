@@ -40,7 +40,7 @@ function drawEnvelopes(total, opened, left, top, room, across) {
   });
 }
 
-export const SOLID = { fill: "faint", stroke: "ink", "data-mark": "block" };
+const SOLID = { fill: "faint", stroke: "ink", "data-mark": "block" };
 
 /** The T at a pose, with `unit` pixels to a table unit. */
 export const drawBlock = (shapes, [x, y, twist], unit, look = SOLID) =>

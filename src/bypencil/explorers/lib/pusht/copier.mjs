@@ -5,7 +5,7 @@ const STILL = 0.01; // table units in a tick
 const studied = new WeakMap();
 
 /** Six numbers in which near means "wants the same push". */
-export function blockView({ centre }, situation) {
+function blockView({ centre }, situation) {
   const pose = poseOf(situation);
   const middle = toTable(centre, pose).map((at) => 0.7 * at);
   return [...toBlock(situation, pose), ...middle, 60 * Math.cos(pose[2]), 60 * Math.sin(pose[2])];

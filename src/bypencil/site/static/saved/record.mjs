@@ -57,7 +57,7 @@ export function attemptsIn({ code, answers }) {
 }
 
 /** The attempt in the boxes or the editor, or null. */
-export const onShow = (record) =>
+const onShow = (record) =>
   attemptsIn(record).find((each) => "code" in each || each.variant === record.variant) ?? null;
 
 export const isStarted = (record) =>
