@@ -6,8 +6,9 @@ import numpy as np
 
 from bypencil import plots
 from bypencil.explorers.lib.base import Explorer, slider
-from bypencil.explorers.lib.table import SHAPES, moments, packed, require_games
+from bypencil.explorers.lib.table import SHAPES, moments, packed
 from bypencil.pusht import Copier, Game, fresh_start, load_diary, play
+from bypencil.pusht.survey import require_games
 from bypencil.windows import Diary, game_lengths
 
 WINDOWS = (1, 2, 4, 8, 16, 32)

@@ -5,8 +5,9 @@ from typing import Any, Self
 from bypencil import plots
 from bypencil._support.arguments import whole
 from bypencil.explorers.lib.base import Explorer, slider
-from bypencil.explorers.lib.table import SHAPES, moments, packed, require_games
+from bypencil.explorers.lib.table import SHAPES, moments, packed
 from bypencil.pusht import load_diary
+from bypencil.pusht.survey import require_games
 from bypencil.windows import Diary, game_lengths
 
 MOST_LINES = 30_000  # about 150 kB of page once gzipped, and more than either of the book's diaries

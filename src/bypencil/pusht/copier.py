@@ -53,13 +53,12 @@ class Copier:
         seed: int = 0,
     ) -> None:
         require_push_t(diary)
-        if diary.pairs(window) == 0:
+        if (pairs := diary.pairs(window)) == 0:
             raise ValueError(f"window must fit in at least one game, and {window} does not")
         self.diary, self.window, self.raw = diary, int(window), flag("raw", raw)
         self.neighbours = whole("neighbours", neighbours, 1)
         self.choose = one_of("choose", choose, ("draw", "average"))
         self._dice = np.random.default_rng(whole("seed", seed, 0))
-        pairs = diary.pairs(window)
         self._slots = wholes(
             "slots", np.arange(pairs) if slots is None else slots, 0, pairs - 1
         ).ravel()

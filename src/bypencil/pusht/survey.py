@@ -11,11 +11,16 @@ NEAR_GOAL = 0.75  # a score
 SAME_PLACE = 25  # table units
 
 
+def require_games(diary: Diary) -> None:
+    """Refuse anything but a Push-T diary with something in it."""
+    if not instance("diary", diary, Diary).games:
+        raise ValueError("diary must hold at least one game")
+    require_push_t(diary)
+
+
 def describe_goal(diary: Diary) -> str:
     """In words, whether the games seem to aim at the goal that `score` measures."""
-    require_push_t(diary)
-    if not diary.games:
-        raise ValueError("diary must hold at least one game")
+    require_games(diary)
     last = diary.situations[diary.game_ends - 1]
     if np.median(table.score(last)) >= NEAR_GOAL:
         return "Its games aim at the book's goal."

@@ -13,7 +13,7 @@ from sphinx.application import Sphinx
 
 from bypencil.pusht import diaries
 from bypencil.site.browser.needs import Names, imported_name, needed, steps
-from bypencil.site.directives import TEMPLATES
+from bypencil.site.directives import TEMPLATES, raw
 
 IN_THE_BROWSER = {"numpy", "bypencil", *sys.stdlib_module_names}
 # The parts of the package that reach for a library which the browser's Python lacks
@@ -93,19 +93,15 @@ def mark_up(app: Sphinx, tree: nodes.document) -> None:
             shown = not {"remove-input", "hide-cell", "hide-input"} & set(tags)
             place = node.parent.index(node)
             if shown:
-                node.insert(1, _raw(template.tools(cell, notebook)))
-            closing = nodes.raw("", "</div>", format="html", closes_cell=True)
-            node.parent[place : place + 1] = [_raw(template.opening(cell, shown)), node, closing]
+                node.insert(1, raw(template.tools(cell, notebook)))
+            closing = raw("</div>", closes_cell=True)
+            node.parent[place : place + 1] = [raw(template.opening(cell, shown)), node, closing]
     page = {
         "name": Path(name).name,
         "diary": os.environ[diaries.SETTING] if os.environ[diaries.SETTING] in PUBLIC else "",
         "cells": [vars(cell) for cell in cells.values()],
     }
-    tree.append(_raw(template.data(page)))
-
-
-def _raw(html: str) -> nodes.raw:
-    return nodes.raw("", str(html), format="html")
+    tree.append(raw(template.data(page)))
 
 
 def add_diaries(app: Sphinx) -> None:

@@ -16,13 +16,16 @@ class BookError(ValueError):
     """A fault in a book's sources, told in one line."""
 
 
+def read_yaml(file: Path) -> Any:
+    try:
+        return yaml.safe_load(file.read_bytes())
+    except yaml.YAMLError as error:
+        raise BookError(f"{file.name} is not valid YAML: {' '.join(str(error).split())}") from error
+
+
 def pages(book: Path) -> list[Path]:
     """The files of the book in this folder, in reading order."""
-    try:
-        toc = yaml.safe_load((book / "_toc.yml").read_bytes())
-    except yaml.YAMLError as error:
-        raise BookError(f"_toc.yml is not valid YAML: {' '.join(str(error).split())}") from error
-    return list(dict.fromkeys(_listed(book, toc)))
+    return list(dict.fromkeys(_listed(book, read_yaml(book / "_toc.yml"))))
 
 
 def chapters(book: Path) -> list[Path]:

@@ -40,8 +40,8 @@ def marking_data(exercise: Pencil, variants: dict[str, Variant]) -> dict[str, An
     }
 
 
-def _raw(html: str, **attributes: str) -> list[nodes.Node]:
-    return [nodes.raw("", html, format="html", **attributes)]
+def raw(html: str, **attributes: object) -> nodes.raw:
+    return nodes.raw("", str(html), format="html", **attributes)
 
 
 class YourTurn(SphinxDirective):
@@ -55,9 +55,8 @@ class YourTurn(SphinxDirective):
         except ValueError as error:
             sys.exit(f"\n{self.env.docname}: {error}")  # one line, with no traceback
         template = TEMPLATES.get_template("exercise.html")
-        return _raw(
-            template.render(exercise=exercise, data=page_data(exercise)), exercise=exercise.id
-        )
+        html = template.render(exercise=exercise, data=page_data(exercise))
+        return [raw(html, exercise=exercise.id)]
 
 
 class ShowExplorer(SphinxDirective):
@@ -66,4 +65,4 @@ class ShowExplorer(SphinxDirective):
     required_arguments = 1
 
     def run(self) -> list[nodes.Node]:
-        return _raw(getattr(explorers, self.arguments[0])().html())
+        return [raw(getattr(explorers, self.arguments[0])().html())]

@@ -12,7 +12,7 @@ from sphinx.util.docutils import SphinxDirective
 from bypencil.exercises import find
 from bypencil.marking import Coding, Pencil, Variant
 from bypencil.marking.slips import CARET, RETURN_IN_LOOP
-from bypencil.site.directives import TEMPLATES, marking_data
+from bypencil.site.directives import TEMPLATES, marking_data, raw
 
 KEYS = "_static/class-report.json"
 
@@ -55,7 +55,7 @@ def fill_in(app: Sphinx, tree: nodes.document, name: str) -> None:
             keys.write_text(json.dumps([*_keys(chapters)], separators=(",", ":")), encoding="utf-8")
         template = TEMPLATES.get_template(f"{place['overview']}.html")
         html = template.render(chapters=chapters, keys="../" * name.count("/") + KEYS)
-        place.replace_self(nodes.raw("", html, format="html"))
+        place.replace_self(raw(html))
 
 
 def _keys(chapters: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

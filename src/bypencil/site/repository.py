@@ -6,9 +6,7 @@ import subprocess
 from pathlib import Path
 from urllib.parse import quote
 
-import yaml
-
-from bypencil.site.contents import BookError
+from bypencil.site.contents import BookError, read_yaml
 
 # Any user name or token before the host is matched only to be left out.
 ADDRESS = re.compile(
@@ -31,10 +29,7 @@ def public_url(setting: str | None, book: Path) -> str:
 
 def git_address(book: Path) -> str:
     """What pip installs the book's package from, or "" if its repository is not known."""
-    try:
-        settings = yaml.safe_load((book / "_config.yml").read_bytes()) or {}
-    except yaml.YAMLError as error:
-        raise BookError(f"_config.yml is not valid YAML: {' '.join(str(error).split())}") from error
+    settings = read_yaml(book / "_config.yml") or {}
     chosen = settings.get("repository") or {}
     url, branch = public_url(chosen.get("url"), book), str(chosen.get("branch", "HEAD"))
     return url if not url or branch == "HEAD" else f"{url}@{quote(branch)}"

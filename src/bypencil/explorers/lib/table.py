@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from bypencil._support.arguments import Floats, instance
+from bypencil._support.arguments import Floats
 from bypencil.pusht import table
-from bypencil.pusht.copier import require_push_t
-from bypencil.windows import Diary
 
 SHAPES = {
     "side": table.SIDE,
@@ -13,14 +11,6 @@ SHAPES = {
     "outline": table.OUTLINE.tolist(),
     "goal": table.GOAL.tolist(),
 }
-
-
-def require_games(diary: Diary) -> None:
-    """Refuse anything but a Push-T diary with something in it."""
-    instance("diary", diary, Diary)
-    if not diary.games:
-        raise ValueError("diary must hold at least one game")
-    require_push_t(diary)
 
 
 def packed(rows: Floats) -> list[list[int]]:

@@ -45,9 +45,8 @@ def _trim_icons(static: Path, pages: str) -> None:
 
 
 def _keep_only(file: Path, letters: set[str]) -> None:
-    options = subset.Options(
-        flavor="woff2", name_IDs=["*"], hinting=False
-    )  # names hold the licence
+    # The names hold the licence.
+    options = subset.Options(flavor="woff2", name_IDs=["*"], hinting=False)
     with subset.load_font(file, options) as font:
         subsetter = subset.Subsetter(options)
         subsetter.populate(text="".join(letters))
