@@ -2,7 +2,9 @@
 
 import nbformat
 import pytest
+from books import notebook_of
 
+from bypencil.site import editions
 from bypencil.site.browser.cells import checked_in, run_cell
 from bypencil.site.browser.needs import needed
 from bypencil.site.cells import cells_of
@@ -89,3 +91,11 @@ def test_a_cell_is_told_what_it_lacks(monkeypatch):
     }
     notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, lacking)])
     assert [cell.lacks for cell in cells_of(notebook).values()][1:] == [*lacking.values()][1:]
+
+
+@pytest.mark.parametrize(
+    "scratch", ["%time 1\nmine(1, 2)", "(mine(1, 2)\n!= 0)", "(7\n% mine(1, 2))"]
+)
+def test_a_cell_that_tries_an_answer_is_found_whatever_its_lines_start_with(scratch):
+    notebook = notebook_of("mine = min\ncheck('write-group', mine)", scratch, "print(1)")
+    assert editions.remove_scratch(notebook) == [3]

@@ -11,6 +11,7 @@ import nbformat
 from nbformat import NotebookNode
 
 from bypencil.site import installing, notebooks
+from bypencil.site.browser.needs import without_magics
 from bypencil.site.notebooks import OURS, PROSE_CHECK
 
 # In a notebook it opens the file. On the page it opens the listing that the reference links to.
@@ -81,9 +82,8 @@ def remove_scratch(notebook: NotebookNode) -> list[int]:
 
 def _names(source: str) -> tuple[set[str], set[str]]:
     """The names that a cell sets for later cells, and those that it needs from earlier ones."""
-    python = re.sub(r"^(\s*)[%!].*", r"\1pass", source, flags=re.MULTILINE)  # IPython's magics
     try:
-        top = symtable.symtable(python, "cell", "exec")
+        top = symtable.symtable(without_magics(source), "cell", "exec")
     except SyntaxError:
         return set(), set()
     sets = {name.get_name() for name in top.get_symbols() if name.is_local()}

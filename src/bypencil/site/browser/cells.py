@@ -12,10 +12,15 @@ import numpy as np
 from bypencil.marking.isolation import isolated
 from bypencil.marking.outcomes import Raised
 from bypencil.marking.running import execute
-from bypencil.site.browser.needs import imported_name, needed, steps, without_display
+from bypencil.site.browser.needs import (
+    imported_name,
+    needed,
+    steps,
+    without_display,
+    without_magics,
+)
 
 PROGRESS_BAR = re.compile(r"\r\[[#-]+\].*\n?")  # the built page leaves it out too
-MAGIC = re.compile(r"^( *)[%!].*", re.MULTILINE)  # IPython's own lines
 NOT_HERE = "The page's Python has only NumPy and the book's package. Run this in the notebook."
 
 
@@ -51,7 +56,7 @@ def checked_in(cells: Sequence[str], exercise: str) -> tuple[tuple[Any, ...], di
 
     A line that fails is passed over, since it may only draw, or use what a browser lacks.
     """
-    sources = [cell if _is_python(cell) else MAGIC.sub(r"\1pass", cell) for cell in cells]
+    sources = [*map(without_magics, cells)]
     calls = {}
 
     def check(name: str, /, *answers: Any, **named: Any) -> None:
@@ -78,13 +83,6 @@ def checked_in(cells: Sequence[str], exercise: str) -> tuple[tuple[Any, ...], di
     if exercise not in calls:
         raise ValueError(faults[0].report if faults else "It never reaches its check.")
     return calls[exercise]
-
-
-def _is_python(source: str) -> bool:
-    try:
-        return bool(ast.parse(source))
-    except (SyntaxError, ValueError):
-        return False
 
 
 def _only_step(at: int, tree: ast.Module) -> None:

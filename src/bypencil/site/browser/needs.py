@@ -11,6 +11,7 @@ CHANGING = {
     *("setdefault", "sort", "update"),
     *("choice", "integers", "normal", "permutation", "random", "shuffle", "uniform"),
 }
+MAGIC = re.compile(r"^([ \t]*)[%!].*", re.MULTILINE)  # IPython's own lines
 DISPLAY = re.compile(r"print\(|plots\.|explorers\.")
 
 
@@ -82,6 +83,15 @@ class Names(ast.NodeVisitor):
                 self.generic_visit(node)
             case _:
                 self.generic_visit(node)
+
+
+def without_magics(source: str) -> str:
+    """A cell as Python. One that parses is left alone, since a line may start with % or !=."""
+    try:
+        ast.parse(source)
+    except (SyntaxError, ValueError):
+        return MAGIC.sub(r"\1pass", source)
+    return source
 
 
 def steps(source: str) -> list[ast.stmt]:
