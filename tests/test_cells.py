@@ -24,6 +24,12 @@ from bypencil.site.cells import cells_of
         (["rng = make()", "first = rng.random()", "rng.random()"], [0, 1]),
         (["from math import *", "tau"], [0]),
         (["a = 1", "a = (", "a"], [1]),
+        (["def f(:", "f()"], [0]),
+        (["print(1", "print(2)"], []),
+        (["k = 1", "def f(k=k): return k", "f()"], [0, 1]),
+        (["k = 1", "(lambda *, k=k: k)()"], [0]),
+        (["a = 1", "a: int = a + 1"], [0]),
+        (["a = 1", "(a := a + 1)"], [0]),
     ],
 )
 def test_which_cells_are_needed(sources, needs):

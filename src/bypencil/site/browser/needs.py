@@ -61,6 +61,9 @@ class Names(ast.NodeVisitor):
             case ast.alias():
                 self.sets.add(imported_name(node))
             case ast.FunctionDef() | ast.ClassDef() | ast.Lambda():
+                if not isinstance(node, ast.ClassDef):  # defaults are read at once, from outside
+                    for default in filter(None, [*node.args.defaults, *node.args.kw_defaults]):
+                        self.visit(default)
                 parts = [*ast.iter_child_nodes(node)]
                 own = {at.arg for at in ast.walk(node) if isinstance(at, ast.arg)}
                 self.deferred |= self._inside(parts, own)
@@ -72,7 +75,13 @@ class Names(ast.NodeVisitor):
             case ast.AugAssign(target=ast.Name() as target):
                 self.reads |= {target.id} - self.sets
                 self.generic_visit(node)
-            case ast.Assign(value=first) | ast.For(iter=first) | ast.comprehension(iter=first):
+            case (
+                ast.Assign(value=first)
+                | ast.AnnAssign(value=ast.expr() as first)
+                | ast.NamedExpr(value=first)
+                | ast.For(iter=first)
+                | ast.comprehension(iter=first)
+            ):
                 self.visit(first)
                 self.generic_visit(node)
             case ast.Subscript(ctx=ast.Store()) | ast.Attribute(ctx=ast.Store()):
@@ -99,7 +108,7 @@ def steps(source: str) -> list[ast.stmt]:
     try:
         return ast.parse(source).body
     except (SyntaxError, ValueError):
-        names = re.findall(r"^(?:def )?([A-Za-z_]\w*) *[=(]", source, re.MULTILINE)
+        names = re.findall(r"^(?:def |(?=\w+ *=))([A-Za-z_]\w*)", source, re.MULTILINE)
         return [ast.Assign([ast.Name(name, ast.Store())], ast.Constant(0)) for name in names]
 
 
