@@ -1,5 +1,7 @@
 """Running a chapter's cell after those that it needs. tests/browser runs the real ones."""
 
+from types import SimpleNamespace
+
 import nbformat
 import pytest
 from books import notebook_of
@@ -7,7 +9,7 @@ from books import notebook_of
 from bypencil.site import editions
 from bypencil.site.browser.cells import checked_in, run_cell
 from bypencil.site.browser.needs import needed
-from bypencil.site.cells import cells_of
+from bypencil.site.cells import add_diaries, cells_of
 
 
 @pytest.mark.parametrize(
@@ -105,3 +107,11 @@ def test_a_cell_is_told_what_it_lacks(monkeypatch):
 def test_a_cell_that_tries_an_answer_is_found_whatever_its_lines_start_with(scratch):
     notebook = notebook_of("mine = min\ncheck('write-group', mine)", scratch, "print(1)")
     assert editions.remove_scratch(notebook) == [3]
+
+
+def test_a_second_build_into_one_folder_replaces_its_diaries(tmp_path):
+    app = SimpleNamespace(builder=SimpleNamespace(format="html"), outdir=tmp_path)
+    add_diaries(app)
+    (tmp_path / "_static/diaries/human.npz").touch()
+    add_diaries(app)
+    assert [file.name for file in tmp_path.rglob("*.npz")] == ["practice.npz"]

@@ -2,6 +2,7 @@
 
 import ast
 import os
+import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -108,7 +109,8 @@ def add_diaries(app: Sphinx) -> None:
     """The named diaries that cells may load. A diary from a path is never published."""
     if app.builder.format == "html":
         folder = Path(app.outdir) / "_static" / "diaries"
-        folder.mkdir(parents=True, exist_ok=True)
+        shutil.rmtree(folder, ignore_errors=True)  # not every builder starts in an empty folder
+        folder.mkdir(parents=True)
         for name in diaries.NAMED.keys() & {"practice", os.environ[diaries.SETTING]}:
             diaries.save_diary(diaries.load_diary(name), folder / f"{name}.npz")
 
