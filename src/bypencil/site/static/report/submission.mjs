@@ -26,9 +26,9 @@ function typedIn(cell) {
   const call = code.replace(ASSIGNMENT, "").trim().match(CALL);
   const pairs = [...(call?.[1].matchAll(/(\w+) *= *(\w+)/g) ?? [])];
   if (!call || !pairs.every(([, , name]) => values.has(name))) return null;
-  return Object.fromEntries(
-    pairs.map(([, box, name]) => [box, values.get(name).replace("...", "")]),
-  );
+  // Python's commas only part entries. Spaced evenly, none can be read as a decimal mark.
+  const asTyped = (text) => text.replace("...", "").replace(/\s*,\s*/g, ", ");
+  return Object.fromEntries(pairs.map(([, box, name]) => [box, asTyped(values.get(name))]));
 }
 
 function fromNotebook(notebook, exercises) {
