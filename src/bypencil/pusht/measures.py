@@ -13,6 +13,7 @@ MEASURES: dict[str, Callable[[Game], float]] = {
     "games won": lambda game: 100.0 * (game.best_score == 1),
     "jitter": lambda game: game.jitter,
 }
+"""A function of a `Game` for each of "best score", "games won" (100 or 0) and "jitter"."""
 
 
 def standard_error(values: ArrayLike) -> float:

@@ -59,7 +59,7 @@ def add_assets(app: Sphinx) -> None:
 
 
 def everything(_app: Sphinx, env: BuildEnvironment, *_: Any) -> set[str]:
-    """Sphinx cannot see which helpers a page calls, so every page is always out of date."""
+    """Sphinx cannot see what code a page calls, so every page is always out of date."""
     return set(env.found_docs)
 
 
