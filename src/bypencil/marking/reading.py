@@ -120,9 +120,10 @@ def _typed_row(text: str) -> list[float]:
         and re.search("[2-9]", inside)
     ):
         # Something else parts the entries, as in 2 1,5 3, so these commas may be decimal marks.
-        if re.search(" ,|, ", inside):
+        if not re.search(" ,|, ", inside):
+            inside = inside.replace(",", ".")
+        elif not re.search(r"\.[0-9]", inside):  # whoever writes 1.5 uses commas only to part
             raise UnreadableError(MIXED_COMMAS)
-        inside = inside.replace(",", ".")
     entries = re.split(r" ?[,;] ?| ", inside)
     if not all(re.fullmatch(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)", entry) for entry in entries):
         raise UnreadableError(NOT_A_ROW)

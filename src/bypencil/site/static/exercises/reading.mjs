@@ -77,8 +77,8 @@ function typedRow(text) {
     .replace(/^(np\.)?(array)?[[({ ]*|[\])} ]*$/g, "")
     .replace(/ ?[,;]$/, "");
   if (/\d,\d/.test(inside) && /[ ;]/.test(inside) && /[2-9]/.test(inside)) {
-    if (/ ,|, /.test(inside)) throw new Unreadable(MIXED_COMMAS);
-    inside = inside.replaceAll(",", ".");
+    if (!/ ,|, /.test(inside)) inside = inside.replaceAll(",", ".");
+    else if (!/\.\d/.test(inside)) throw new Unreadable(MIXED_COMMAS);
   }
   const entries = inside.split(/ ?[,;] ?| /);
   if (!entries.every((entry) => /^[+-]?(\d+\.?\d*|\.\d+)$/.test(entry))) {
