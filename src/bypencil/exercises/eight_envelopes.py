@@ -16,7 +16,7 @@ from bypencil.windows import safe_list
 def _count_looks(moments: int, window: int) -> Variant:
     full, over = divmod(moments, window)
     part_look = ("part-look", "The last few ticks need a look too, and it costs a whole one.")
-    spare_look = ("spare-look", "You counted a look too many. The last batch ends with the game.")
+    spare_look = ("spare-look", "You counted a look too many. The last plan ends with the game.")
     if over:
         miscounts = [
             Mistake(*part_look, {"looks": full}),

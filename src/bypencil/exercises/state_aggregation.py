@@ -229,9 +229,9 @@ WHICH_GROUP = Pencil(
     "which-group",
     "Which group?",
     [
-        Box("first", "Group of the first spot"),
-        Box("second", "Group of the second spot"),
-        Box("feature", "Feature of the first spot", "row"),
+        Box("first", "First spot's group"),
+        Box("second", "Second spot's group"),
+        Box("feature", "First spot's feature", "row"),
     ],
     [
         "Subtract 1 from the spot, divide by the group size, and drop the remainder.",

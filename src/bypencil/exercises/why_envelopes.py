@@ -181,7 +181,7 @@ def _jitter(targets: list[int]) -> Variant:
     hops = [after - before for before, after in pairwise(targets)]
     changes = [abs(after - before) for before, after in pairwise(hops)]
     return Variant(
-        f"A hand moves along one line. On six ticks in a row, its targets are {row(targets)}. "
+        f"A hand moves along a ruler. On six ticks in a row, its targets are {row(targets)}. "
         "What is the jitter?",
         {"jitter": sum(changes) / 4},
         [

@@ -43,7 +43,7 @@ def table(situation: ArrayLike, targets: ArrayLike = ()) -> Picture:
         axes.text(points[-1, 0] + 10, points[-1, 1], name, va="center", color=p.ORANGE)
     ticks = np.linspace(0, measures.SIDE, 5)
     axes.set(xlim=(0, measures.SIDE), ylim=(measures.SIDE, 0), xticks=ticks, yticks=ticks)
-    axes.set(aspect="equal", xlabel="x", ylabel="y (points down)")
+    axes.set(aspect="equal", xlabel="x", ylabel="y (runs down)")
     axes.spines[:].set_visible(True)
     return Picture(
         figure,

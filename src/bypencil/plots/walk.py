@@ -83,7 +83,7 @@ def shares(walk: RandomWalk) -> Picture:
     hill = _thinned(spots, np.minimum(percent, top / 1.35))
     axes.fill_between(*hill, color=p.MUTED, alpha=0.2, lw=0)
     axes.plot(spots, percent, color=p.MUTED)
-    axes.text(busiest, top, f" ↑ the start: {percent.max():.2f}%", va="top")
+    axes.text(busiest, top, f"  ↑ the start: {percent.max():.2f}%", va="top")
     axes.set(xlabel="spot", ylabel="% of visits", ylim=(0, top))
     return Picture(
         figure,
