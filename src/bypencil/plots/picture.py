@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
 from html import escape
+from operator import itemgetter
 from typing import Any, ParamSpec
 from urllib.parse import quote
 
@@ -22,8 +23,9 @@ FOR_PAGE = "BYPENCIL_FOR_PAGE"  # set by the site build
 WIDTH = 5.0  # inches: narrow enough that the type is still legible on a phone
 WIDE = 8.35  # inches: fills the page's column with type the size of an explorer's
 
-PAPER, WASH, CARD, FAINT, MUTED, INK = (light for light, _ in [*COLOURS.values()][:6])
-BLUE, ORANGE, GREEN, RED, PURPLE = (light for light, _ in [*COLOURS.values()][6:])
+_LIGHT = {name: light for name, (light, _) in COLOURS.items()}
+PAPER, WASH, FAINT, MUTED, INK = itemgetter("paper", "wash", "faint", "muted", "ink")(_LIGHT)
+BLUE, ORANGE, GREEN, RED, PURPLE = itemgetter("blue", "orange", "green", "red", "purple")(_LIGHT)
 
 MOST_BOXES = 20_000  # more would take minutes to draw
 
