@@ -24,6 +24,15 @@ PAGES = [page.stem for page in contents.pages(home())]
 NOTEBOOKS = [page.stem for page in contents.chapters(home())]
 MOUNTED = """() => [...document.querySelectorAll("[data-explorer], [data-exercise]")]
   .every((el) => el.matches("[data-mounted]") || el.querySelector("form:not([hidden])"))"""
+# What is wrong with an explorer as it is drawn
+FAULTS = """(el) => [
+  ...(el.innerHTML.match(/NaN|undefined|Infinity/g) ?? []),
+  ...(el.scrollWidth > el.clientWidth ? ["wider than its card"] : []),
+  ...[...el.querySelectorAll("svg text")].filter((text) => {
+    const [box, frame] = [text, text.ownerSVGElement].map((at) => at.getBoundingClientRect());
+    return box.width && (box.left < frame.left - 2 || box.right > frame.right + 2
+      || box.top < frame.top - 2 || box.bottom > frame.bottom + 2);
+  }).map((text) => `clipped: ${text.textContent}`)]"""
 # Playwright waits for the theme's smooth scrolling to end before each click.
 NO_GLIDING = """addEventListener("DOMContentLoaded", () =>
   document.documentElement.style.setProperty("scroll-behavior", "auto"))"""

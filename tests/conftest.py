@@ -36,7 +36,7 @@ def npm():
 
 @pytest.fixture(scope="session")
 def builds():
-    """Asked for by a test that makes a build of its own, so that `make quick` leaves it out."""
+    """Asked for by a test that makes or rehearses a build. `make quick` leaves it out."""
 
 
 @pytest.fixture(scope="session")

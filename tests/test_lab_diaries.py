@@ -34,7 +34,7 @@ def repeated(times, shift):
     ],
     ids=["short", "one game", "tiny", "large, with another goal"],
 )
-def test_the_lab_runs(make, said, monkeypatch, capsys):
+def test_the_lab_runs(make, said, builds, monkeypatch, capsys):
     diary, play = make(), pusht.play
     monkeypatch.setattr(pusht, "load_diary", lambda _: diary)
     monkeypatch.setattr(pusht, "play", lambda player, start: play(player, start, ticks=10))

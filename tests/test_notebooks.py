@@ -64,7 +64,7 @@ def names_set(source):
 
 
 @pytest.mark.parametrize("name", WITH_A_DIARY)
-def test_a_solved_handout_is_true_of_the_human_diary_too(name, human_zip, monkeypatch):
+def test_a_solved_handout_is_true_of_the_human_diary_too(name, builds, human_zip, monkeypatch):
     monkeypatch.setenv("BYPENCIL_DIARY", str(human_zip))
     monkeypatch.setenv(FOR_PAGE, "1")  # the published site is drawn from this diary
     notebook = nbformat.reads(editions.for_students(deepcopy(CHAPTERS[name]), solved=True), 4)

@@ -98,7 +98,7 @@ def test_a_teachers_own_exercise_is_handed_out_and_marked(
         reader.leave()
 
 
-def test_a_book_can_be_named_or_stood_in(tmp_path, monkeypatch):
+def test_a_book_can_be_named_or_stood_in(tmp_path, builds, monkeypatch):
     book = tiny_book(tmp_path / "book", "import bypencil", 'check("write-group")')
     monkeypatch.chdir(tmp_path)
     follow("bypencil notebooks named book --solutions\nbypencil notebooks stock", monkeypatch)

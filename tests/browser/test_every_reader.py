@@ -1,7 +1,7 @@
 import io
 
 import pytest
-from browsing import PAGES, Exercise
+from browsing import FAULTS, PAGES, Exercise
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
@@ -50,6 +50,9 @@ def test_on_a_phone(reader, name):
     reader.new_computer(**PHONE, color_scheme="dark")
     page = reader.open(name)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    for explorer in page.locator("[data-explorer]").all():
+        assert explorer.evaluate(FAULTS) == []
+        assert page.locator(f"[id={explorer.get_attribute('id')}]").count() == 1
     page.evaluate(UNFOLD)
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     assert page.evaluate(TOO_WIDE) == []

@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean, stdev
 
 import pytest
-from browsing import PAGES, Reader, served
+from browsing import FAULTS, Reader, served
 from explorer_gallery import KINDS, write_gallery
 from explorer_numbers import FROM_THE_LESSON, rivals
 from playwright.sync_api import expect
@@ -25,14 +25,6 @@ SET = """(el, settings) => {
 }"""
 READ = """(el) => Object.fromEntries([...el.querySelectorAll("[type=range], [type=checkbox]")].map(
   (input) => [input.name, input.type === "range" ? input.valueAsNumber : input.checked]))"""
-FAULTS = """(el) => [
-  ...(el.innerHTML.match(/NaN|undefined|Infinity/g) ?? []),
-  ...(el.scrollWidth > el.clientWidth ? ["wider than its card"] : []),
-  ...[...el.querySelectorAll("svg text")].filter((text) => {
-    const [box, frame] = [text, text.ownerSVGElement].map((at) => at.getBoundingClientRect());
-    return box.width && (box.left < frame.left - 2 || box.right > frame.right + 2
-      || box.top < frame.top - 2 || box.bottom > frame.bottom + 2);
-  }).map((text) => `clipped: ${text.textContent}`)]"""
 LOOK = """(el) => [el.querySelector(".bp-stage").innerHTML, el.querySelector(".bp-words").innerText,
   ...[...el.querySelectorAll("canvas")].map((canvas) => canvas.toDataURL())].join()"""
 
@@ -163,19 +155,6 @@ def test_static_figures_stand_in_without_javascript(visitor):
     for view in KINDS:
         image = page.locator(f'[data-explorer="{view}"] img')
         assert image.bounding_box()["height"] > 100 and image.get_attribute("alt")
-
-
-def test_every_explorer_in_the_book_mounts_whole(reader):
-    reader.new_computer(**PHONE)
-    found = 0
-    for name in PAGES:
-        page = visit(reader, name)
-        for explorer in page.locator("[data-explorer]").all():
-            assert explorer.evaluate(FAULTS) == [], name
-            assert page.locator(f"[id={explorer.get_attribute('id')}]").count() == 1
-            found += 1
-        page.close()
-    assert found
 
 
 def test_a_link_lands_on_its_explorer_in_the_book(reader):

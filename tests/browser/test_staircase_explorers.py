@@ -120,6 +120,7 @@ def test_the_numbers_are_the_lessons(pages, page, kind, lesson):
 
 def test_the_opening_game_pays_what_the_chapter_says(pages):
     game = pages["state-aggregation"].locator("#explorer-two_paths")
+    game.page.bring_to_front()  # a tab behind others draws a frame a second, and each click waits
     for path, first, later in [("Meadow", 3, [2, 0, 2, 0]), ("Cave", 0, [0, 0, 12, 12])]:
         for paid in later:
             game.get_by_role("button", name=path).click()
