@@ -1,16 +1,12 @@
 import { explorer } from "./lib/frame.mjs";
+import { toTable } from "./lib/pusht/geometry.mjs";
 import { box, clamp, dot, fixed, label, mark, trace } from "./lib/svg.mjs";
 import { drawBlock } from "./lib/table.mjs";
 
 const RULER = 145; // table units
 const CLOSE_UP = 340; // table units across the right-hand picture
 
-const turned = ([x, y], twist) => [
-  x * Math.cos(twist) - y * Math.sin(twist),
-  x * Math.sin(twist) + y * Math.cos(twist),
-];
-
-const toTable = (point, [x, y, twist]) => turned(point, twist).map((at, k) => at + [x, y][k]);
+const turned = (point, twist) => toTable(point, [0, 0, twist]);
 
 const pair = (point) => `[${point.map((at) => fixed(at, 0)).join(", ")}]`;
 
