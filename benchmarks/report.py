@@ -15,6 +15,7 @@ from benchmarks.measure import report
 from bypencil.exercises import EXERCISES
 from pencilpress.commands.copies import home
 from pencilpress.notebooks import contents, editions, your_turn
+from pencilpress.notebooks.kernels import keep_nbclient_awake
 from tests.support.books import notebook_of
 from tests.support.browsing import NO_BROWSER, Reader, launch, served
 from tests.support.classroom import Report, all_solved, progress, zipped
@@ -71,6 +72,7 @@ def against_nbclient(reader: Reader, name: str, texts: list[str]) -> None:
     notebooks = [nbformat.reads(text, 4) for text in texts]
     right = sum(len(your_turn.fill_ins(notebook)) for notebook in notebooks)
     _, ours, _ = marked(reader, {f"{at}.ipynb": text for at, text in enumerate(texts)}, right)
+    keep_nbclient_awake()
     began = time.perf_counter()
     for notebook in notebooks:
         NotebookClient(notebook).execute()

@@ -31,6 +31,7 @@ from tests.support.books import (
     work_in,
 )
 from tests.support.browsing import Exercise, Reader, served
+from tests.support.classroom import Report, progress, record, zipped
 
 PRINTS = """from bypencil.helper import WIDTH
 from bypencil.pusht import chosen_diary, load_diary
@@ -49,7 +50,8 @@ def first(tmp_path_factory, builds):
     (book / "src/bypencil/helper.py").write_text("WIDTH = 20")
     (book / "chapters/exam.md").write_text("# Exam\nZebras\n```{your-turn} next-step\n```\n")
     (book / "chapters/progress.md").write_text("# Progress\n```{progress}\none.ipynb\n```\n")
-    list_pages(book, "progress", "exam", "one")
+    (book / "chapters/class-report.md").write_text("# Report\n```{class-report}\n```\n")
+    list_pages(book, "progress", "exam", "one", "class-report")
     folders = os.environ["PATH"].split(os.pathsep)
     without_npm = [folder for folder in folders if not shutil.which("npm", path=folder)]
     settings = {"PATH": os.pathsep.join(without_npm), "BYPENCIL_DIARY": PRACTICE_FILE.name}
@@ -82,11 +84,15 @@ def test_a_readers_work_is_not_published(first):
     )
 
 
+def test_no_kernel_can_be_overheard(first):
+    assert "without encryption" not in (first / "log").read_text(encoding="utf-8")
+
+
 def test_progress_follows_the_contents_and_lists_markdown_exercises(first):
     site = building.site_of(first)
     assert 'data-exercise="next-step"' in text_of(site, "exam")
-    progress = BeautifulSoup(text_of(site, "progress"), "html.parser")
-    assert [link["href"] for link in progress.select("[data-for] a")] == [
+    page = BeautifulSoup(text_of(site, "progress"), "html.parser")
+    assert [link["href"] for link in page.select("[data-for] a")] == [
         "exam.html#exercise-next-step",
         "one.html#exercise-write-group",
     ]
@@ -157,6 +163,18 @@ def test_each_fault_in_a_page_gets_a_line_with_its_cell_and_remedy(book, capfd):
     assert files_in(building.site_of(book)) == before
 
 
+def test_no_widget_stalls_the_build_whoever_runs_its_page(book):
+    """Left to itself, nbclient misses the reply to about one such cell in eight."""
+    cells = [f"interact(lambda n: print(n * {at}, 'pairs'), n=3);" for at in range(30)]
+    page = notebook_of("from ipywidgets import interact", *cells)
+    nbformat.write(page, book / "chapters/one.ipynb")
+    page.metadata.mystnb = {"execution_timeout": 60}  # which leaves it to myst-nb
+    nbformat.write(page, book / "chapters/two.ipynb")
+    list_pages(book, "one", "two")
+    building.build(book)
+    assert all("87 pairs" in text_of(building.site_of(book), name) for name in ("one", "two"))
+
+
 def test_checking_links_keeps_the_site(book):
     list_pages(book, "exam")
     building.run_python(book, "-c", building.JUPYTER_BOOK, "build", "--builder=linkcheck", book)
@@ -183,9 +201,12 @@ def test_without_npm_the_same_versions_come_from_jsdelivr(first, browser, npm):
         page = reader.open("one")
         page.evaluate("document.fonts.ready.then(() => {})")
         assert Exercise(page, "write-group").run(find("write-group").solution) == "right"
+        report = Report(reader.open("class-report"))
+        work = {"write-group": record("write-group", find("write-group").solution)}
+        report.drop({"class.zip": zipped({"a.json": progress("Ada", work)})})
+        assert report.solved() == {"Ada": {"write-group"}}
         reader.context.close()
-    only_for_the_report = {name for name in packages if name.startswith("@zip.js/")}
-    assert asked == packages.keys() - only_for_the_report and reader.errors == []
+    assert asked == packages.keys() and reader.errors == []
 
 
 def test_a_book_can_be_named_or_stood_in(tmp_path, monkeypatch):

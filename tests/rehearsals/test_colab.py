@@ -1,15 +1,15 @@
 """Colab, rehearsed: its Python and libraries, then each notebook from its install cell on."""
 
+import inspect
 import re
 import shutil
 import subprocess
-from contextlib import suppress
 
 import nbformat
 import pytest
 
 from pencilpress.commands import copies, writing
-from pencilpress.notebooks import contents, editions, your_turn
+from pencilpress.notebooks import contents, editions, kernels, your_turn
 from tests.bypencil.marking import test_cards
 from tests.support.books import commit_all
 from tests.support.environments import Environment
@@ -26,10 +26,11 @@ LIBRARIES = {
     "matplotlib": "3.10.0",
 }
 ADDRESS = "https://github.com/owner/fork"
-SECONDS_ALLOWED = 300
-RUN = """import json, sys, nbclient, nbformat
+RUN = f"""{inspect.getsource(kernels)}
+import json, sys, nbformat
+keep_nbclient_awake()
 notebook = nbformat.read(sys.stdin, 4)
-json.dump(nbclient.execute(notebook), sys.stdout)"""
+json.dump(nbclient.execute(notebook, timeout=600), sys.stdout)"""
 
 
 @pytest.fixture(scope="module")
@@ -49,14 +50,8 @@ def colab(tmp_path_factory, builds):
     there.settings |= {"GIT_CONFIG_COUNT": "1", "GIT_CONFIG_VALUE_0": ADDRESS}
     there.settings |= {"GIT_CONFIG_KEY_0": f"url.{book.as_uri()}.insteadOf"}
 
-    def execute(text):
-        # Now and then, nbclient and this old kernel both fall idle before a notebook's end.
-        with suppress(subprocess.TimeoutExpired):
-            return there.run("python", "-c", RUN, input=text, timeout=SECONDS_ALLOWED)
-        return there.run("python", "-c", RUN, input=text, timeout=SECONDS_ALLOWED)
-
     def run(text):
-        ran = nbformat.reads(execute(text), 4)
+        ran = nbformat.reads(there.run("python", "-c", RUN, input=text), 4)
         shutil.rmtree(book, ignore_errors=True)  # so a second install would fail
         after = there.versions()
         assert before.items() <= after.items() and "bypencil" in after and "sphinx" not in after

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from pencilpress.commands import building
 from pencilpress.commands.cli import main
+from pencilpress.notebooks.kernels import keep_nbclient_awake
 from tests.support import lecturer
 from tests.support.books import files_in
 from tests.support.browsing import Reader, served
@@ -87,6 +88,7 @@ def test_its_handout_runs(book, tmp_path):
     assert {*lecturer.LINKED} <= {name.as_posix() for name in handed}
     assert {*REMOVED, "grades"}.isdisjoint(name.stem for name in handed)
     notebook = nbformat.read(tmp_path / "chapters/week.ipynb", 4)
+    keep_nbclient_awake()
     ran = nbclient.execute(notebook, cwd=str(tmp_path / "chapters"))
     assert "15.0" in str([cell.get("outputs") for cell in ran.cells])
     assert "22 pairs" in str(ran.metadata.widgets)

@@ -24,6 +24,7 @@ from pencilpress.notebooks import (
     your_turn,
 )
 from pencilpress.notebooks.contents import BookError
+from pencilpress.notebooks.kernels import ENCRYPTED
 
 
 class _AsNbvalRuns(NotebookClient):
@@ -63,6 +64,7 @@ def _run(notebook: NotebookNode, folder: Path, may_fail: list[int]) -> None:
         trial.cells[at].metadata.tags = ["raises-exception"]
     _AsNbvalRuns(
         trial,
+        config=ENCRYPTED,
         kernel_name=editions.KERNEL["name"],
         record_timing=False,
         store_widget_state=False,

@@ -11,7 +11,7 @@ from sphinx.environment import BuildEnvironment
 
 from bypencil.plots.picture import FOR_PAGE
 from bypencil.pusht import diaries
-from pencilpress.notebooks import repository
+from pencilpress.notebooks import kernels, repository
 from pencilpress.site import (
     assets,
     cells,
@@ -89,6 +89,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("builder-inited", add_assets)
     app.connect("builder-inited", messages.reword)
     app.connect("env-get-outdated", everything)
+    kernels.keep_nbclient_awake()
     runner = running.Runner()
     app.connect("env-before-read-docs", runner.start)
     app.connect("source-read", runner.give)

@@ -13,6 +13,7 @@ from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
 from pencilpress.notebooks.contents import BookError
+from pencilpress.notebooks.kernels import ENCRYPTED
 from pencilpress.notebooks.links import place_in
 from pencilpress.site import sources
 from pencilpress.site.cells import SKIPPABLE
@@ -57,6 +58,7 @@ def _run(page: Path, text: str, config: Config) -> str:
     try:
         NotebookClient(
             notebook,
+            config=ENCRYPTED,
             timeout=config.nb_execution_timeout,
             allow_errors=config.nb_execution_allow_errors,
             on_cell_start=lambda cell_index, **_: begun.append(cell_index),
