@@ -1,6 +1,6 @@
 // A moment of a recorded game: the table, with a row of envelopes beside or beneath it.
-import { box, clamp, label, mark, trace } from "./svg.mjs";
-import { dotRadius, drawTable, drawTargets } from "./table.mjs";
+import { box, clamp, label, mark, range } from "./svg.mjs";
+import { dotRadius, drawEnvelope, drawTable, drawTargets } from "./table.mjs";
 
 const unpackedRows = new WeakMap();
 
@@ -32,21 +32,9 @@ export const typicalWords = (shown, played, how) =>
 
 function drawEnvelopes(total, opened, left, top, room, across) {
   const pitch = room / across;
-  const wide = pitch - 5;
-  return Array.from({ length: total }, (_, at) => {
+  return range(total).map((at) => {
     const [x, y] = [left + pitch * (at % across), top + 30 * Math.floor(at / across)];
-    const flap = [
-      [x, y],
-      [x + wide / 2, y + (at < opened ? -8 : 9)],
-      [x + wide, y],
-    ];
-    const colour = at < opened ? "muted" : "orange";
-    return mark(
-      "g",
-      { "data-mark": at < opened ? "opened" : "sealed" },
-      box(x, y, wide, 18, at < opened ? "wash" : "none", { stroke: colour }),
-      trace(flap, colour, 1),
-    );
+    return drawEnvelope(x, y, pitch - 5, 18, at < opened);
   });
 }
 

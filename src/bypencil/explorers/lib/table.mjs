@@ -1,7 +1,7 @@
 // Drawing the Push-T table, in table units. A table is made once and then only moved, to keep
 // a game's frames cheap.
 import { covered, poseOf } from "./geometry.mjs";
-import { box, dot, mark } from "./svg.mjs";
+import { box, dot, mark, trace } from "./svg.mjs";
 
 export const placing = ([x, y, twist = 0]) =>
   `translate(${x.toFixed(2)} ${y.toFixed(2)}) rotate(${((twist * 180) / Math.PI).toFixed(2)})`;
@@ -75,3 +75,15 @@ export const drawTargets = (targets, opened, radius = 4) => [
     }),
   ),
 ];
+
+/** One decision of a plan. */
+export function drawEnvelope(x, y, wide, tall, isOpen) {
+  const [colour, tip] = isOpen ? ["muted", y - 0.4 * tall] : ["orange", y + 0.6 * tall];
+  const flap = [0, 0.5, 1].map((share) => [x + share * wide, share === 0.5 ? tip : y]);
+  return mark(
+    "g",
+    { "data-mark": isOpen ? "opened" : "sealed", stroke: colour, "stroke-width": 1.5 },
+    box(x, y, wide, tall, isOpen ? "none" : "orange", { "fill-opacity": 0.2, rx: 1.5 }),
+    trace(flap, colour, 1.5),
+  );
+}

@@ -2,8 +2,8 @@
 import { button, part, setText } from "../lib/dom.mjs";
 import { followDrags } from "../lib/drag.mjs";
 import * as geometry from "../lib/geometry.mjs";
-import { box, count, mark, num, range, trace } from "../lib/svg.mjs";
-import { drawTargets } from "../lib/table.mjs";
+import { count, mark, num, range } from "../lib/svg.mjs";
+import { drawEnvelope, drawTargets } from "../lib/table.mjs";
 import { drawGhost } from "./board.mjs";
 import { Copier, isStudied, study } from "./copier.mjs";
 import { unpack } from "./diary.mjs";
@@ -25,15 +25,7 @@ function drawEnvelopes(total, opened) {
   return range(total).map((at) => {
     const row = total > 8 ? Math.floor(at / across) : 0.5;
     const [x, y] = [1 + pitch * (at % across), 20 + 31 * row - tall / 2];
-    const [isOpen, colour] = [at < opened, at < opened ? "muted" : "orange"];
-    const tip = y + tall * (isOpen ? -0.4 : 0.6);
-    const flap = [0, 0.5, 1].map((share) => [x + share * wide, share === 0.5 ? tip : y]);
-    return mark(
-      "g",
-      { "data-mark": isOpen ? "opened" : "sealed", stroke: colour, "stroke-width": 1.5 },
-      box(x, y, wide, tall, isOpen ? "none" : "orange", { "fill-opacity": 0.2, rx: 1.5 }),
-      trace(flap, colour, 1.5),
-    );
+    return drawEnvelope(x, y, wide, tall, at < opened);
   });
 }
 
