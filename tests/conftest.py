@@ -1,5 +1,6 @@
 import compileall
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -98,22 +99,30 @@ def reader(browser, site_url):
 
 
 @pytest.fixture(scope="session")
-def regulars(browser, site_url):
-    both = [browsing.Regular(browser, site_url, **screen) for screen in ({}, browsing.PHONE)]
-    yield both
-    for regular in both:
-        regular.leave()
+def regulars():
+    return {}
 
 
 @pytest.fixture
-def at_a_desk(regulars):
-    """As `reader`, at half the cost: storage is empty, but the tabs and the cache are old."""
-    yield regulars[0]
-    regulars[0].forget()
+def regular_at(browser, regulars):
+    """Gives a visitor as `reader` does, at half the cost: only the tabs and the cache are old."""
+    with ExitStack() as afterwards:
+
+        def visitor(url, **screen):
+            key = f"{url} {screen}"
+            if key not in regulars:
+                regulars[key] = browsing.Regular(browser, url, **screen)
+            afterwards.callback(regulars[key].forget)
+            return regulars[key]
+
+        yield visitor
 
 
 @pytest.fixture
-def on_a_phone(regulars):
-    """As `at_a_desk`."""
-    yield regulars[1]
-    regulars[1].forget()
+def at_a_desk(regular_at, site_url):
+    return regular_at(site_url)
+
+
+@pytest.fixture
+def on_a_phone(regular_at, site_url):
+    return regular_at(site_url, **browsing.PHONE)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from bypencil import pusht
 from tests.support.books import run_chapter
-from tests.support.browsing import Reader, served
+from tests.support.browsing import FILL_STORAGE, Reader, served
 from tests.support.explorer_gallery import write_playground
 from tests.support.pushing import (
     STILL,
@@ -21,12 +21,6 @@ from tests.support.pushing import (
     shorten_games,
     sit_down,
 )
-
-FILL_STORAGE = """() => {
-  for (let size = 2 ** 22, key = 0; size >= 1; ) {
-    try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
-  }
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -136,7 +130,7 @@ def test_a_full_diary_refuses_and_loses_nothing(visitor):
 
 def test_with_storage_full_games_wait_for_room(visitor, tmp_path):
     table = sit_down(visitor, [record(0)])
-    table.page.evaluate(FILL_STORAGE)
+    table.page.evaluate(FILL_STORAGE, 0)
     keep(table)
     expect(table.root.get_by_role("alert")).to_contain_text("not being saved")
     assert table.download(tmp_path).games == 2

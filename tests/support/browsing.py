@@ -35,6 +35,10 @@ FAULTS = """(el) => [
       || box.top < frame.top - 2 || box.bottom > frame.bottom + 2);
   }).map((text) => `clipped: ${text.textContent}`)]"""
 UNFOLD = "document.querySelectorAll('article details').forEach((el) => { el.open = true; })"
+FILL_STORAGE = """(spare) => {
+  const used = Object.entries(localStorage).flat().join("").length + "full".length;
+  localStorage.full = "x".repeat(5 * 2 ** 20 - used - spare);
+}"""
 BLANK = "blank.html"  # a `Regular` rests on this page, which `write_blank` makes
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 USUAL_MEDIA = {"media": "null", "color_scheme": "light", "reduced_motion": "no-preference"}

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bypencil import pusht
-from tests.support.browsing import PHONE, Regular, served, swipe, touch
+from tests.support.browsing import PHONE, served, swipe, touch
 from tests.support.explorer_gallery import write_playground
 from tests.support.pushing import STILL, WANDER, Table, record, sit_down
 
@@ -27,30 +27,14 @@ def bare_url(tmp_path_factory):
         yield url
 
 
-@pytest.fixture(scope="module")
-def regular(browser, bare_url):
-    regular = Regular(browser, bare_url)
-    yield regular
-    regular.leave()
+@pytest.fixture
+def visitor(regular_at, bare_url):
+    return regular_at(bare_url)
 
 
 @pytest.fixture
-def visitor(regular):
-    yield regular
-    regular.forget()
-
-
-@pytest.fixture(scope="module")
-def regular_by_phone(browser, bare_url):
-    regular = Regular(browser, bare_url, **PHONE)
-    yield regular
-    regular.leave()
-
-
-@pytest.fixture
-def by_phone(regular_by_phone):
-    yield regular_by_phone
-    regular_by_phone.forget()
+def by_phone(regular_at, bare_url):
+    return regular_at(bare_url, **PHONE)
 
 
 # In the book

@@ -11,17 +11,13 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from bypencil.exercises import find
-from tests.support.browsing import Exercise, Regular, served, write_blank
+from tests.support.browsing import FILL_STORAGE, Exercise, served, write_blank
 from tests.support.node import run_js
 
 FORMAT_1 = (Path(__file__).parents[2] / "data/progress-format-1.json").read_bytes()
 OLD = json.loads(FORMAT_1)["exercises"]
 FIRST = OLD["all-pairs"]["variant"]
 STORED = "({ ...localStorage })"
-FILL_STORAGE = """(spare) => {
-  const used = Object.entries(localStorage).flat().join("").length + "full".length;
-  localStorage.full = "x".repeat(5 * 2 ** 20 - used - spare);
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -49,17 +45,9 @@ def light_url(npm, site, tmp_path_factory):
         yield f"{url}book/"
 
 
-@pytest.fixture(scope="module")
-def regular(browser, light_url):
-    regular = Regular(browser, light_url)
-    yield regular
-    regular.leave()
-
-
 @pytest.fixture
-def light(regular):
-    yield regular
-    regular.forget()
+def light(regular_at, light_url):
+    return regular_at(light_url)
 
 
 def record(**changes):

@@ -3,7 +3,12 @@ from functools import cache
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
+import pytest
+from markdown_it import MarkdownIt
+from mdit_py_plugins.anchors import anchors_plugin
+
 from pencilpress.commands.copies import home
+from pencilpress.notebooks import markup
 
 
 @cache
@@ -40,7 +45,19 @@ def test_pages_carry_no_leftovers(site):
         assert str(site.parents[1]) not in text
 
 
-def test_links_in_the_docs():
-    for page in [*home().glob("*.md"), *home().glob("docs/*.md")]:
-        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), (page.name, link)
+def headings_in(page):
+    """Their anchors, as GitHub makes them."""
+    parser = MarkdownIt().use(anchors_plugin, max_level=6)
+    return {token.attrs.get("id") for token in parser.parse(page.read_text(encoding="utf-8"))}
+
+
+@pytest.mark.parametrize(
+    "page", sorted([*home().glob("*.md"), *home().glob("docs/*.md")]), ids=lambda page: page.stem
+)
+def test_links_in_the_docs(page):
+    (links,) = markup.links_in([page.read_text(encoding="utf-8")])
+    for link in (urlsplit(at.address) for at in links):
+        if not link.scheme:
+            target = page.parent / unquote(link.path) if link.path else page
+            assert target.exists(), link
+            assert not link.fragment or link.fragment in headings_in(target), link

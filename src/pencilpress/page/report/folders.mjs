@@ -42,8 +42,7 @@ export function studentFolders(all, ourNames, isKnown) {
   const found = new Map();
 
   /** A folder that stands alone is the class's, unless nothing in it could be a second student's. */
-  function isOneStudents(name, files, depth) {
-    const { places, namesAlike, isNamed } = countPeople(files, depth, ourNames);
+  function isOneStudents(name, files, { places, namesAlike, isNamed }) {
     const nameless = files.filter((file) => file.work && !file.typed);
     const place = (file) => `${file.path.slice(0, -1)} ${topicOf(file)}`;
     if (places) return false;
@@ -64,9 +63,10 @@ export function studentFolders(all, ourNames, isKnown) {
     for (const [name, inside] of folders) {
       const give = (steps) => inside.map((file) => found.set(file, { steps, depth }));
       const enter = (...how) => search(inside, depth + 1, ...how);
-      const { places, placesAlike, namesAlike } = countPeople(inside, depth + 1, ourNames);
+      const signs = countPeople(inside, depth + 1, ourNames);
+      const { places, placesAlike, namesAlike } = signs;
       if (isOnly || (!depth && !personIn(name))) {
-        if (!isOneStudents(name, inside, depth + 1)) enter(above, false);
+        if (!isOneStudents(name, inside, signs)) enter(above, false);
         else give(isKnown([name]) ? [name] : inside[0].path.slice(0, depth + 1));
       } else if (!personIn(name)) enter(above, true);
       // Several things that the teacher chose together are as likely to be classes as students.
