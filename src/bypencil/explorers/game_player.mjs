@@ -1,6 +1,6 @@
 import { explorer } from "./lib/frame.mjs";
 import { drawReplay, scoreOf, unpacked } from "./lib/replay.mjs";
-import { nearest, num } from "./lib/svg.mjs";
+import { lineSpan, nearest, num } from "./lib/svg.mjs";
 
 function drawGame(state, { scene, games, total }, width, tallest) {
   const stops = games.map(({ number }) => number);
@@ -14,8 +14,8 @@ function drawGame(state, { scene, games, total }, width, tallest) {
     `Game ${num(number)}, tick ${num(tick)} is line ${num(first + tick)}. ` +
       `Score ${scoreOf(moments[tick])}.`,
     targets.length
-      ? `Its answer is lines ${num(first + tick)} to ${num(first + stop - 1)}.`
-      : "No window starts here: it would cross the seam.",
+      ? `Its answer is ${lineSpan(first + tick, state.window)}.`
+      : "No window starts here: it would run past the game’s end.",
     sampled && `This is a sample: ${num(games.length)} of the diary’s ${num(total)} games.`,
     moments.length < length && `Only this game’s first ${num(moments.length)} ticks are shown.`,
   ];

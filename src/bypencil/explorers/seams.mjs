@@ -1,5 +1,5 @@
 import { explorer } from "./lib/frame.mjs";
-import { box, clamp, count, label, range, rule, scale, trace } from "./lib/svg.mjs";
+import { box, clamp, count, label, lineSpan, range, rule, scale, trace } from "./lib/svg.mjs";
 
 const CROSSED = { stroke: "red", "stroke-width": 1.5, "data-mark": "crossed" };
 
@@ -81,7 +81,7 @@ function drawSeams({ start, window: length }, { ends }, width) {
   const game = gameOf(start, ends);
   const x = scale(0, ends.at(-1) + 32, 32, width - 2);
   const closeUp = drawCloseUp(ends, length, start, safe, width);
-  const covers = `lines ${start} to ${start + length - 1}`;
+  const covers = lineSpan(start, length);
   const beyond = count(start + length - ends[game], "decision");
   return {
     height: 246,
@@ -89,7 +89,7 @@ function drawSeams({ start, window: length }, { ends }, width) {
     words:
       slot < 0
         ? `The window crosses the seam: ${covers} take ${beyond} from game ${game + 2}.\nNo slot holds this line.`
-        : `The window is safe: ${covers} stay in game ${game + 1}.\nSlot ${slot} holds line ${start}.`,
+        : `The window is safe: ${covers} ${length > 1 ? "stay" : "stays"} in game ${game + 1}.\nSlot ${slot} holds line ${start}.`,
     controls: {
       slot: {
         value: safe.findLastIndex((line) => line <= start),

@@ -527,6 +527,8 @@ def test_seams_link_slots_to_lines_and_can_be_dragged(shown):
     mouse.move(box["x"] + box["width"] + 20, box["y"] + 38, steps=4)
     mouse.up()
     assert "lines 419 to 426 take 7 decisions from game 4" in words(explorer)
+    explorer.get_by_role("slider", name="Window length").press("Home")
+    assert "safe: line 419 stays in game 3" in words(explorer)
 
 
 def test_two_clocks(shown):

@@ -78,3 +78,6 @@ export const num = (value) => TIDY.format(rounded(Number(value))).replace("-", "
 export const term = (value) => (num(value).startsWith("−") ? `(${num(value)})` : num(value));
 
 export const count = (amount, noun) => `${num(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+
+export const lineSpan = (first, length) =>
+  length > 1 ? `lines ${num(first)} to ${num(first + length - 1)}` : `line ${num(first)}`;

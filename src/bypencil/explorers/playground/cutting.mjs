@@ -1,6 +1,6 @@
 // Cut: the reader's own safe-list, and any pair of it replayed on the table.
 import { button, part } from "../lib/dom.mjs";
-import { count, num } from "../lib/svg.mjs";
+import { count, lineSpan, num } from "../lib/svg.mjs";
 import { drawTargets } from "../lib/table.mjs";
 import { drawGhost } from "./board.mjs";
 import { cut, locate } from "./diary.mjs";
@@ -64,10 +64,9 @@ export function cutting(shell, { board, shelf, strip, say, flag, showTicks }) {
     board.under.replaceChildren(drawGhost(scene, game.situations[tick]));
     strip.point(game, tick, window);
     flag("");
-    const lines = window > 1 ? `lines ${num(line)} to ${num(line + window - 1)}` : "that line";
     say(
       `Slot ${num(slot)} holds line ${num(line)}, in game ${number}. The dotted outline is its ` +
-        `question. Its answer is the orange ${window > 1 ? "dots" : "dot"}, from ${lines}.`,
+        `question. Its answer is the orange ${window > 1 ? "dots" : "dot"}, from ${lineSpan(line, window)}.`,
     );
     draw();
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) replay();
