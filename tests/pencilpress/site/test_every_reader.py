@@ -11,6 +11,8 @@ OPEN_WITH_AN_EXPLORER = ["state-aggregation", "walk-lab", "beyond-the-staircase"
 TOO_WIDE = """[...document.querySelectorAll("article.bd-article *")].filter((el) =>
   el.checkVisibility() && !el.closest("svg, math, pre, table, .copybtn")
   && el.getBoundingClientRect().right > 376).map((el) => el.outerHTML.slice(0, 80))"""
+CUT_OFF = """[...document.querySelectorAll("div.math")]
+  .filter((el) => el.scrollWidth > el.clientWidth).map((el) => el.textContent)"""
 TOO_SMALL = """[...document.querySelectorAll(
   ".bp-button, .bp-check, article input:not([type=checkbox])")]
   .filter((el) => el.checkVisibility() && el.offsetHeight < 44).map((el) => el.outerHTML)"""
@@ -57,6 +59,7 @@ def test_on_a_phone(on_a_phone, name):
     page.evaluate(UNFOLD)
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     assert page.evaluate(TOO_WIDE) == []
+    assert page.evaluate(CUT_OFF) == []
     assert page.evaluate(TOO_SMALL) == []
     for figure in page.locator("img.bp-figure").all():
         assert figure.bounding_box()["width"] >= 330  # 11.5 pt on 5 inches is then over 10 px
