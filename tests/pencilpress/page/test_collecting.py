@@ -13,6 +13,7 @@ from pypdf import PdfReader
 from bypencil.exercises import EXERCISES, find
 from bypencil.marking import Pencil
 from tests.support.books import notebook_of
+from tests.support.browsing import PHONE
 from tests.support.classroom import Report, all_solved, progress, record, zipped
 
 PAIRS = {"all-pairs": record("all-pairs", {"pairs": "24,208"})}
@@ -55,6 +56,23 @@ def test_a_teacher_mends_the_rows(report):
     for _ in range(5):
         report.press("Undo")
     assert report.solved() == before
+
+
+def test_each_column_stands_under_its_own_page_and_a_small_set_fits_a_phone(reader):
+    reader.new_computer(**PHONE)
+    page = reader.tab()
+    page.goto(
+        f"{reader.url}chapters/class-report.html?set=next-step,all-pairs,short-game,write-group"
+    )
+    report = Report(page)
+    report.drop({"ada.json": progress("Ada", STEP)})
+    assert report.solved() == {"Ada": {"next-step"}}
+    grid = report.root.locator(".bp-marks")
+    spans = grid.locator(".bp-pages th").evaluate_all(
+        "(all) => all.map((at) => [at.title, at.colSpan])"
+    )
+    assert spans == [["State aggregation", 1], ["The eight envelopes", 2], ["State aggregation", 1]]
+    assert grid.evaluate("(el) => el.scrollWidth <= el.clientWidth")
 
 
 def claiming(size, content):

@@ -1,7 +1,6 @@
 // The grid of marks. It is drawn from a sheet of marks.mjs: on screen whole, and on paper in parts.
 import { part, setText } from "../explorers/lib/dom.mjs";
 import { fullName } from "./doubts.mjs";
-import { groupBy } from "./groups.mjs";
 import { rightIn } from "./marks.mjs";
 import { mayHoldWork, nameOf } from "./names.mjs";
 
@@ -20,16 +19,14 @@ const COLUMNS_ON_PAPER = 18;
 function headings(columns, all) {
   const heading = (scope, text, more) =>
     part("th", { scope, title: text, ...more }, part("span", {}, text));
-  const pages = [...groupBy(columns, ({ chapter }) => chapter)];
+  // A set's order is its link's, so a page may come round again.
+  const starts = [...columns.keys()].filter((at) => columns[at].page !== columns[at - 1]?.page);
+  const pages = starts.map((start, at) =>
+    heading("col", columns[start].chapter, { colSpan: (starts[at + 1] ?? columns.length) - start }),
+  );
   const total = `Right, of ${all}`;
   return [
-    part(
-      "tr",
-      { className: "bp-pages" },
-      part("td"),
-      part("td"),
-      ...pages.map(([page, { length }]) => heading("col", page, { colSpan: length })),
-    ),
+    part("tr", { className: "bp-pages" }, part("td"), part("td"), ...pages),
     part(
       "tr",
       {},

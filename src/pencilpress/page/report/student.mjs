@@ -54,9 +54,9 @@ export function studentPanel(student, students, change) {
     );
 
   return [
-    part("ul", { className: "bp-files" }, ...files),
     form("Name", name, "Rename", rename),
     ...(others.length ? [form("The same student as", select, "Merge", merge)] : []),
     button("Remove this row", () => change(others, `${who} was removed.`)),
+    part("ul", { className: "bp-files" }, ...files),
   ];
 }
