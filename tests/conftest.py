@@ -13,6 +13,7 @@ from pencilpress.commands import building, writing
 from pencilpress.site import assets, vendor
 from tests.support import browsing
 from tests.support.books import project_files
+from tests.support.explorer_gallery import write_playground
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -88,6 +89,13 @@ def site_url(browser, npm, site, tmp_path_factory):
     browsing.write_blank(copy)
     with browsing.served(copy.parent) as url:
         yield f"{url}{site.name}/"
+
+
+@pytest.fixture(scope="session")
+def playground_url(tmp_path_factory):
+    """The two explorers that can be pushed, with no build."""
+    with browsing.served(write_playground(tmp_path_factory.mktemp("playground"))) as url:
+        yield url
 
 
 @pytest.fixture

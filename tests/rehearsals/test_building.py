@@ -11,12 +11,10 @@ from pathlib import Path
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
-from click.testing import CliRunner
 
 from bypencil.exercises import find
 from bypencil.pusht.diaries import PRACTICE_FILE
 from pencilpress.commands import building
-from pencilpress.commands.cli import main
 from pencilpress.notebooks import installing, your_turn
 from pencilpress.site import vendor
 from tests.support.books import (
@@ -27,6 +25,7 @@ from tests.support.books import (
     leaks,
     list_pages,
     notebook_of,
+    run_command,
     tiny_book,
     work_in,
 )
@@ -134,7 +133,7 @@ def test_a_fault_fails_the_build_and_keeps_the_last_site(book, page, source, mes
     is_notebook = file.suffix == ".ipynb"
     file.write_text(json.dumps(notebook_of(source)) if is_notebook else f"# Exam\n{source}\n")
     list_pages(book, file.stem)
-    assert CliRunner().invoke(main, ["build", str(book)]).exit_code == 1
+    assert run_command("build", book).exit_code == 1
     errors = capfd.readouterr().err
     assert message in errors and files_in(building.site_of(book)) == before
     if "no-such" in source:
@@ -156,7 +155,7 @@ def test_each_fault_in_a_page_gets_a_line_with_its_cell_and_remedy(book, capfd):
     page.cells += [nbformat.v4.new_markdown_cell(text) for text in faults]
     nbformat.write(page, book / "chapters/one.ipynb")
     list_pages(book, "one")
-    assert CliRunner().invoke(main, ["build", str(book)]).exit_code == 1
+    assert run_command("build", book).exit_code == 1
     lines = capfd.readouterr().err.splitlines()
     for cell, remedy in enumerate(faults.values(), 2):
         assert any(f"one.ipynb, cell {cell}:" in at and remedy in at for at in lines), (cell, lines)
@@ -210,19 +209,16 @@ def test_without_npm_the_same_versions_come_from_jsdelivr(first, browser, npm):
 
 
 def test_a_book_can_be_named_or_stood_in(tmp_path, monkeypatch):
-    def run(*arguments):
-        return CliRunner().invoke(main, [*map(str, arguments)])
-
     book = tiny_book(tmp_path / "book", "import bypencil", 'check("write-group")')
     add_remote(book, "https://github.com/owner/fork")
     monkeypatch.chdir(tmp_path)
-    assert run("notebooks", "named", "book", "--solutions").exit_code == 0
-    assert run("notebooks", "stock").exit_code == 0
+    assert run_command("notebooks", "named", "book", "--solutions").exit_code == 0
+    assert run_command("notebooks", "stock").exit_code == 0
     monkeypatch.chdir("book/chapters")
-    assert run("notebooks", "../../inside").exit_code == 0
+    assert run_command("notebooks", "../../inside").exit_code == 0
     assert [file.name for file in tmp_path.glob("[ni]*/*.ipynb")] == ["one.ipynb"] * 2
     named = your_turn.read(tmp_path / "named/one.ipynb")
     assert "// group_size" in fill_in(named, "write-group").source
     assert "https://github.com/owner/fork" in installing.find_cell(named).source
     assert (tmp_path / "stock/walk-lab.ipynb").is_file()
-    assert run("notebooks", tmp_path / "named", book).exit_code == 1
+    assert run_command("notebooks", tmp_path / "named", book).exit_code == 1

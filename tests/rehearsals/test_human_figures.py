@@ -19,7 +19,7 @@ def test_the_differences_page(human):
         "best = line.worths(best_weights(walk, line))\n"
         "td, full = [line.worths(resting_weights(walk, line, 1, at)) for at in (False, True)]\n"
         "lost_per_game = 7\n"
-        "from bypencil.pusht import Copier, World, fresh_start, play, score\n"
+        "from bypencil.pusht import Copier, fresh_start, play\n"
         "def jitter(window, neighbours):\n"
         "    copier = Copier(human, window, neighbours=neighbours)\n"
         "    return np.mean([play(copier, fresh_start(seed)).jitter for seed in range(8)])\n"

@@ -1,7 +1,5 @@
 """The class report on code of every kind, with a crash and a file of format 1 among it."""
 
-from pathlib import Path
-
 import nbformat
 from playwright.sync_api import expect
 
@@ -9,9 +7,8 @@ from bypencil.exercises import EXERCISES, find
 from pencilpress.commands.copies import home
 from pencilpress.notebooks import editions, your_turn
 from tests.support.books import fill_in
-from tests.support.classroom import Report, all_solved, progress, record
+from tests.support.classroom import FORMAT_1, Report, all_solved, progress, record
 
-FORMAT_1 = (Path(__file__).parents[1] / "data/progress-format-1.json").read_text(encoding="utf-8")
 COUNT = find("write-count").solution
 
 

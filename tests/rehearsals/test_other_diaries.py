@@ -9,7 +9,7 @@ from bypencil import explorers, pusht
 from bypencil.windows import Diary
 from tests.support.books import run_chapter
 from tests.support.browsing import Reader, served
-from tests.support.explorer_gallery import install_views, write_pages
+from tests.support.explorer_gallery import install_views, words, write_pages
 from tests.support.pushing import shorten_games
 
 PRACTICE = pusht.load_diary("practice")
@@ -63,15 +63,9 @@ def test_the_reasons_for_envelopes_run_on_a_tiny_diary(lengths, monkeypatch, cap
     assert len(names["knocked"]["opens 4"]) == 30
 
 
-def words(explorer):
-    return explorer.locator(".bp-words").text_content()
-
-
 def test_explorers_show_diaries_both_huge_and_tiny(browser, tmp_path):
-    diary = PRACTICE
-    ends = [end + copy * diary.lines for copy in range(10) for end in diary.game_ends]
-    huge = Diary([*diary.situations] * 10, [*diary.decisions] * 10, ends)
-    tiny = Diary(diary.situations[:1], diary.decisions[:1], [1])
+    huge, tiny = repeated(10, 0), cut([1])
+    ends = huge.game_ends
     shown = [explorers.GamePlayer(huge, game=1234), explorers.GamePlayer(tiny)]
     shown.append(explorers.CopierPlay(tiny))
     install_views(tmp_path)

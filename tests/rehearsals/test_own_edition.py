@@ -7,21 +7,19 @@ import nbclient
 import nbformat
 import pytest
 import yaml
-from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from pencilpress.commands import building
-from pencilpress.commands.cli import main
 from pencilpress.notebooks.kernels import keep_nbclient_awake
 from tests.support import lecturer
-from tests.support.books import files_in
+from tests.support.books import files_in, run_command
 from tests.support.browsing import Reader, served
 
 REMOVED = {"eight-envelopes", "pusht-lab", "why-envelopes", "play-pusht", "walk-lab", "both-halves"}
 
 
 def bypencil(*arguments):
-    result = CliRunner().invoke(main, [*map(str, arguments)])
+    result = run_command(*arguments)
     assert result.exit_code == 0, result.output
 
 

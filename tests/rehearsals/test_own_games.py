@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 
 from bypencil import pusht
 from tests.support.books import run_chapter
-from tests.support.browsing import FILL_STORAGE, Reader, served
-from tests.support.explorer_gallery import write_playground
+from tests.support.browsing import FILL_STORAGE, Reader
 from tests.support.pushing import (
     STILL,
     WANDER,
@@ -23,15 +22,9 @@ from tests.support.pushing import (
 )
 
 
-@pytest.fixture(scope="module")
-def bare_url(tmp_path_factory):
-    with served(write_playground(tmp_path_factory.mktemp("playground"))) as url:
-        yield url
-
-
 @pytest.fixture
-def visitor(browser, bare_url):
-    reader = Reader(browser, bare_url)
+def visitor(browser, playground_url):
+    reader = Reader(browser, playground_url)
     yield reader
     reader.leave()
 

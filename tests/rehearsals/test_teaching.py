@@ -5,13 +5,11 @@ import shlex
 from pathlib import Path
 
 import nbformat
-from click.testing import CliRunner
 
 from bypencil.exercises import EXERCISES
 from pencilpress.commands import building, copies
-from pencilpress.commands.cli import main
 from pencilpress.notebooks import your_turn
-from tests.support.books import list_pages, notebook_of
+from tests.support.books import list_pages, notebook_of, run_command
 from tests.support.browsing import Reader, served
 from tests.support.classroom import Report
 from tests.support.environments import Environment
@@ -30,7 +28,7 @@ def follow(commands, monkeypatch):
         if program == "cd":
             monkeypatch.chdir(*arguments)
         else:
-            result = CliRunner().invoke(main, arguments)
+            result = run_command(*arguments)
             assert (program, result.exit_code) == ("bypencil", 0), result.output
 
 

@@ -2,15 +2,14 @@
 
 import json
 from datetime import datetime, timedelta
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from bypencil.exercises import find
 from tests.support.browsing import Exercise
+from tests.support.classroom import FORMAT_1
 
 START = datetime(2027, 3, 1, 12)
-FORMAT_1 = json.loads((Path(__file__).parents[1] / "data/progress-format-1.json").read_bytes())
 HOMEWORK = """Object.fromEntries(
   Object.entries(localStorage).filter(([key]) => key.includes(" exercises ")))"""
 
@@ -77,6 +76,6 @@ def test_two_weeks(reader):
     assert (visit(25), visit(26)) == ([], ["all-pairs"])
 
     page.evaluate("localStorage.clear()")
-    old = FORMAT_1["exercises"]["all-pairs"] | {"solved": True}
+    old = json.loads(FORMAT_1)["exercises"]["all-pairs"] | {"solved": True}
     page.evaluate("(text) => localStorage.setItem('bypencil:all-pairs', text)", json.dumps(old))
     assert visit(0) == ["all-pairs"]

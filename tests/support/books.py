@@ -4,9 +4,11 @@ import subprocess
 from functools import cache
 
 import nbformat
+from click.testing import CliRunner
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from pencilpress.commands import copies, writing
+from pencilpress.commands.cli import main
 from pencilpress.notebooks import your_turn
 
 SECRET = "private".upper() + "-WORK"  # built up, since copies of the book hold this file
@@ -78,6 +80,10 @@ def commit_all(folder):
     for step in ["init -q", "add .", "commit -qm One"]:
         author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
         subprocess.run(["git", *author, *step.split()], cwd=folder, check=True)
+
+
+def run_command(*arguments):
+    return CliRunner().invoke(main, [*map(str, arguments)])
 
 
 def run_chapter(name):

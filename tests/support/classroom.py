@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 from bypencil.exercises import EXERCISES, find
 from bypencil.marking import Coding
 
+FORMAT_1 = (Path(__file__).parents[1] / "data/progress-format-1.json").read_bytes()
+
 
 def record(exercise, answer, **more):
     """A format 2 record. `answer` is code, or what was typed in the opening question's boxes."""

@@ -61,6 +61,10 @@ def write_pages(folder, **pages):
         )
 
 
+def words(explorer):
+    return explorer.locator(".bp-words").text_content()
+
+
 def write_playground(folder):
     """Write the two explorers that can be pushed, each on a page of its own. Returns `folder`."""
     install_views(folder)

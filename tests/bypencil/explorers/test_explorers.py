@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import BLANK, FAULTS, PHONE, Reader, served, swipe, write_blank
-from tests.support.explorer_gallery import KINDS, Probe, write_gallery, write_pages
+from tests.support.explorer_gallery import KINDS, Probe, words, write_gallery, write_pages
 from tests.support.explorer_numbers import FROM_THE_LESSON, rivals
 from tests.support.node import run_js
 
@@ -93,10 +93,6 @@ def probes(visitor, tab):
 
 def press(explorer, name):
     explorer.get_by_role("button", name=name, exact=True).click()
-
-
-def words(explorer):
-    return explorer.locator(".bp-words").text_content()
 
 
 def marks(explorer, name):

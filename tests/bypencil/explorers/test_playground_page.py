@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bypencil import pusht
-from tests.support.browsing import PHONE, served, swipe, touch
-from tests.support.explorer_gallery import write_playground
+from tests.support.browsing import PHONE, swipe, touch
 from tests.support.pushing import STILL, WANDER, Table, record, sit_down
 
 HIDE = """(value) => {
@@ -21,20 +20,14 @@ DRAFT = """(game) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def bare_url(tmp_path_factory):
-    with served(write_playground(tmp_path_factory.mktemp("playground"))) as url:
-        yield url
+@pytest.fixture
+def visitor(regular_at, playground_url):
+    return regular_at(playground_url)
 
 
 @pytest.fixture
-def visitor(regular_at, bare_url):
-    return regular_at(bare_url)
-
-
-@pytest.fixture
-def by_phone(regular_at, bare_url):
-    return regular_at(bare_url, **PHONE)
+def by_phone(regular_at, playground_url):
+    return regular_at(playground_url, **PHONE)
 
 
 # In the book

@@ -8,17 +8,11 @@ from urllib.parse import urlsplit
 
 import nbformat
 import pytest
-from click.testing import CliRunner
 
 import bypencil
 from pencilpress.commands import building, serving, writing
-from pencilpress.commands.cli import main
-from tests.support.books import fill_in, list_pages, tiny_book
+from tests.support.books import fill_in, list_pages, run_command, tiny_book
 from tests.support.browsing import served
-
-
-def run(*arguments):
-    return CliRunner().invoke(main, [str(argument) for argument in arguments])
 
 
 def assert_one_line_error(result, words):
@@ -27,15 +21,15 @@ def assert_one_line_error(result, words):
 
 
 def test_help_version_and_usage():
-    assert "notebooks" in run("--help").output
-    assert run("--version").output == f"bypencil, version {version('bypencil')}\n"
+    assert "notebooks" in run_command("--help").output
+    assert run_command("--version").output == f"bypencil, version {version('bypencil')}\n"
     assert bypencil.__version__ == version("bypencil")
-    assert run("new").exit_code == run("serve", "--port", "99999").exit_code == 2
+    assert run_command("new").exit_code == run_command("serve", "--port", "99999").exit_code == 2
 
 
 def test_new_adds_to_a_folder(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
-    assert run("new", tmp_path).exit_code == 0
+    assert run_command("new", tmp_path).exit_code == 0
     for name in ("_toc.yml", "start", "chapters/walk-lab.ipynb", ".github/workflows/book.yml"):
         assert (tmp_path / name).is_file()
     assert (tmp_path / "notes.txt").read_text() == "mine"
@@ -46,7 +40,7 @@ def test_new_adds_to_a_folder(tmp_path):
 )
 def test_nothing_is_overwritten(tmp_path, command, taken):
     (tmp_path / taken).write_text("mine")
-    assert_one_line_error(run(command, tmp_path), f"{taken} already exists")
+    assert_one_line_error(run_command(command, tmp_path), f"{taken} already exists")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
 
 
@@ -54,7 +48,7 @@ def test_nothing_is_overwritten(tmp_path, command, taken):
     ("options", "cell"), [([], "pairs=...,"), (["--solutions"], "pairs=24208,")]
 )
 def test_handouts(tmp_path, options, cell):
-    assert run("notebooks", tmp_path / "my class", *options).exit_code == 0
+    assert run_command("notebooks", tmp_path / "my class", *options).exit_code == 0
     notebook = nbformat.read(tmp_path / "my class/eight-envelopes.ipynb", 4)
     nbformat.validate(notebook)
     assert cell in fill_in(notebook, "all-pairs").source
@@ -63,14 +57,16 @@ def test_handouts(tmp_path, options, cell):
 
 @pytest.mark.parametrize("command", ["build", "serve", "refresh"])
 def test_wrong_folder(tmp_path, command):
-    assert_one_line_error(run(command, tmp_path / "nowhere"), "is not a book")
+    assert_one_line_error(run_command(command, tmp_path / "nowhere"), "is not a book")
 
 
 def test_busy_port(tmp_path):
     tiny_book(tmp_path)
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        assert_one_line_error(run("serve", tmp_path, "--port", port), f"cannot use port {port}")
+        assert_one_line_error(
+            run_command("serve", tmp_path, "--port", port), f"cannot use port {port}"
+        )
 
 
 def test_the_server_is_loopback_only(tmp_path):
@@ -101,7 +97,7 @@ def old_copy(tmp_path_factory):
 
 @pytest.mark.parametrize("command", [["build"], ["serve"], ["refresh"], ["notebooks", "out"]])
 def test_a_copy_from_an_older_release_is_left_to_its_own_command(old_copy, command):
-    assert_one_line_error(run(*command, old_copy), "made by an older release")
+    assert_one_line_error(run_command(*command, old_copy), "made by an older release")
 
 
 @pytest.mark.parametrize(
@@ -124,6 +120,6 @@ def test_refresh_takes_a_book_or_a_page(tmp_path, monkeypatch, here, arguments, 
     asked = []
     monkeypatch.setattr(building, "run_python", lambda *given: asked.extend(given[3:]))
     monkeypatch.chdir(tmp_path / here)
-    assert run("refresh", *arguments.split()).exit_code == 0
+    assert run_command("refresh", *arguments.split()).exit_code == 0
     assert asked == [str(book), *(str(book / "chapters" / page) for page in pages)]
-    assert_one_line_error(run("refresh", book, "three"), "which are one, two")
+    assert_one_line_error(run_command("refresh", book, "three"), "which are one, two")

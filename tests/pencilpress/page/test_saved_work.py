@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 
 from bypencil.exercises import find
 from tests.support.browsing import FILL_STORAGE, Exercise, served, write_blank
+from tests.support.classroom import FORMAT_1
 from tests.support.node import run_js
 
-FORMAT_1 = (Path(__file__).parents[2] / "data/progress-format-1.json").read_bytes()
 OLD = json.loads(FORMAT_1)["exercises"]
 FIRST = OLD["all-pairs"]["variant"]
 STORED = "({ ...localStorage })"
