@@ -16,7 +16,7 @@ import zarr
 from nbformat.v4 import new_markdown_cell
 
 from bypencil import explorers
-from bypencil.pusht import load_diary, sample_games, save_diary
+from bypencil.pusht import load_diary, privacy, sample_games, save_diary
 from bypencil.windows import Diary
 from pencilpress.commands import builder, file_tree
 from tests.support.books import (
@@ -56,13 +56,6 @@ NextYears({"rows": rows.tolist()})
 DIARY = "from bypencil.pusht import *\nfrom bypencil.windows import Diary\nimport numpy as np\n"
 PRIVATE_PAGES = {
     "every": [f"{DIARY}own = load_diary('mine.npz')", EVERY_EXPLORER],
-    "added": [
-        f"{DIARY}from bypencil.explorers import Playground\nplayground = Playground()",
-        "playground.add_games(load_diary('mine.npz'))\nplayground",
-        "import ipywidgets\nipywidgets.interact(lambda n=1: display(playground))",
-        "ipywidgets.VBox([playground])",
-        "from IPython.display import HTML\nHTML(playground.html())",
-    ],
     "built": [
         f"{DIARY}rows = np.loadtxt('mine.csv')\nown = Diary(rows[:, :5], rows[:, 5:], [len(rows)])",
         "games = [play(Copier(own), own.situations[0], 20)]\ndel own",
@@ -71,15 +64,38 @@ PRIVATE_PAGES = {
     ],
     "arrays": ["import numpy\nrows = numpy.load('mine.npz')['decisions']", NEW_EXPLORER],
     "store": ["import zarr\nrows = zarr.open('mine.zarr')['data/action'][:]", NEW_EXPLORER],
+    "inherited": [
+        f"{DIARY}rows = load_diary('mine.npz').decisions",
+        NEW_EXPLORER.replace("NextYears(Explorer)", "NextYears(Overlap)"),
+    ],
     "pickled": [
         "import pickle\nrows = pickle.load(open('mine.pkl', 'rb')).decisions",
         NEW_EXPLORER,
     ],
 }
-PUBLIC_PAGE = [
-    f"{DIARY}_, some = load_diary().split(0.01)\ntoy = Diary([[1], [2]], [[1], [2]], [2])",
-    "from bypencil.explorers import GamePlayer\nGamePlayer(some)",
-]
+PLAYGROUND = f"{DIARY}from bypencil.explorers import Playground\nplayground = Playground()"
+LIVE_PAGES = {
+    "added": [
+        PLAYGROUND,
+        "playground.add_games(load_diary('mine.npz'))\nplayground",
+        "import ipywidgets\nipywidgets.interact(lambda n=1: display(playground))",
+        "ipywidgets.VBox([playground])",
+        "from IPython.display import HTML\nHTML(playground.html())",
+    ],
+    "put": [
+        PLAYGROUND,
+        "rows = np.loadtxt('mine.csv')",
+        "playground.games = {'a': {'start': [*rows[0, :5]], 'targets': [*rows[:, 5:].flat]}}",
+        "playground",
+    ],
+    "public": [
+        "import zipfile\nzipfile.ZipFile('other.zip').namelist()",
+        f"{DIARY}_, some = load_diary().split(0.01)\ntoy = Diary([[1], [2]], [[1], [2]], [2])",
+        "rows = some.decisions",
+        NEW_EXPLORER,
+        "np.load('mine.npz')\nfrom bypencil.explorers import GamePlayer\nGamePlayer(some)",
+    ],
+}
 ROUTES = """# Routes
 {download}`the notebook <answered.ipynb>`, {nb-download}`answered.ipynb`,
 [the page](answered.ipynb),
@@ -137,7 +153,8 @@ def book(tmp_path_factory, builds):
     book = tiny_book(tmp_path_factory.mktemp("private") / "book")
     chapters = book / "chapters"
     write_private_diary(chapters)
-    for name, sources in (PRIVATE_PAGES | {"public": PUBLIC_PAGE}).items():
+    zipfile.ZipFile(chapters / "other.zip", "w").close()
+    for name, sources in (PRIVATE_PAGES | LIVE_PAGES).items():
         nbformat.write(notebook_of(*sources), chapters / f"{name}.ipynb")
     for name in ("answered", "unlisted"):
         nbformat.write(notebook_of(SET_UP, 'check("write-group")'), chapters / f"{name}.ipynb")
@@ -153,7 +170,7 @@ def book(tmp_path_factory, builds):
         "_static/extra.ipynb": (chapters / "answered.ipynb").read_bytes(),
     }
     file_tree.write_all(book, {Path(name): content for name, content in extra.items()})
-    list_pages(book, "one", "answered", "public", "text", *PRIVATE_PAGES)
+    list_pages(book, "one", "answered", "text", *PRIVATE_PAGES, *LIVE_PAGES)
     return book
 
 
@@ -171,11 +188,30 @@ def test_the_site_holds_nothing_private(book, log):
 def test_each_page_that_held_private_games_is_still_and_is_named(book, log):
     named = re.findall(r"chapters/(\w+): its code held a private diary", log)
     assert sorted(named) == sorted([*PRIVATE_PAGES, "text"])
-    for name in named:
+    for name in {*named} - {"every"}:
         live, still = live_explorers(book, name)
         assert live == 0 < still, name
-    assert live_explorers(book, "every") == (0, len(explorers.__all__))
-    assert live_explorers(book, "public") == (1, 0)
+
+
+def test_only_the_explorers_that_carry_games_are_still(book, log):
+    page = (builder.site_of(book) / "chapters/every.html").read_text(encoding="utf-8")
+    live = re.findall(r'data-explorer="(\w+)"', page)
+    views = {getattr(explorers, name).view for name in explorers.__all__}
+    assert views - {*live} == {"copier_play", "diary_worths", "game_player", "side_by_side"}
+    for name in LIVE_PAGES:
+        live, still = live_explorers(book, name)
+        assert live > 0 == still, name
+
+
+def test_the_human_diary_is_public_wherever_it_lies(human, tmp_path):
+    save_diary(human, tmp_path / "mine.npz")
+    watcher = privacy.Watcher()
+    for diary in (copy := load_diary(tmp_path / "mine.npz"), *copy.split()):
+        watcher.on_event("bypencil.Diary", (diary,))
+    assert not watcher.has_held_private()
+    changed = Diary(human.situations, human.decisions + 1, human.game_ends)
+    watcher.on_event("bypencil.Diary", (changed,))
+    assert watcher.has_held_private()
 
 
 def test_every_copy_of_a_notebook_on_the_site_is_the_same(book, log):
@@ -206,7 +242,7 @@ def test_the_copy_and_the_wheel_hold_nothing_private(book, tmp_path, monkeypatch
 
 
 def test_the_setting_publishes_the_games(tmp_path, builds, monkeypatch):
-    book = tiny_book(tmp_path, *PRIVATE_PAGES["added"][:2])
+    book = tiny_book(tmp_path, *LIVE_PAGES["added"][:2])
     write_private_diary(book / "chapters")
     monkeypatch.setenv("BYPENCIL_PUBLISH_GAMES", "yes")
     assert "private diary" not in bypencil("build", book)

@@ -11,6 +11,7 @@ class Balance(Explorer):
     """Two groups weighted plus and minus `height`. Traits: `height`, `full_gradient`."""
 
     view, title = "balance", "Where the pulls cancel"
+    carries_games = False
     height = fine_slider("Height h", 0.1, 0, 0.6, 0.01)
     full_gradient = checkbox("Full gradient")
 

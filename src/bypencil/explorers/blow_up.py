@@ -17,6 +17,7 @@ class BlowUp(Explorer):
     """
 
     view, title = "blow_up", "One move, over and over"
+    carries_games = False
     rounds = slider("Steps", 0, 0, ROUNDS)
     dilute = fine_slider("Dilute γ", 0.9, 0, 1, 0.01)
     size = fine_slider("Step size α", 0.1, 0.01, 0.2, 0.01)

@@ -19,6 +19,7 @@ class Budget(Explorer):
     """
 
     view, title = "budget", "The best group size for your budget"
+    carries_games = False
     budget = fine_slider("Budget of games", 100, 10, 2000, 10)
 
     def __init__(self, games: Ints, errors: Mapping[int, Floats], **settings: float) -> None:

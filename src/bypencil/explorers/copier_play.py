@@ -34,6 +34,7 @@ class CopierPlay(Explorer):
     """
 
     view, title = "copier_play", "Watch the copier play"
+    carries_games = True
     start = slider("Typical start", 1, 1, STARTS)
     tick = slider("Tick", 20, 0, 300)
     choice = slider("Window length", WINDOWS.index(8), 0, len(WINDOWS) - 1)

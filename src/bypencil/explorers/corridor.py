@@ -14,6 +14,7 @@ class Corridor(Explorer):
     """TD along four spots, of which only the last pays. Traits: `moves`, `dilute`."""
 
     view, title = "corridor", "Guesses that mend each other"
+    carries_games = False
     moves = slider("Moves made", 0, 0, 80)
     dilute = fine_slider("Dilute γ", 1, 0, 1, 0.05)
 

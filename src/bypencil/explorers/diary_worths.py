@@ -30,6 +30,7 @@ class DiaryWorths(Explorer):
     """
 
     view, title = "diary_worths", "Values from recorded episodes"
+    carries_games = True
     group_size = slider("Group size", 25, 1, SPOTS)
     window = slider("Window length", 1, 1, WINDOWS[-1])
     cross_seams = checkbox("Let windows cross boundaries")

@@ -15,6 +15,7 @@ class Fork(Explorer):
     """A toy fork in the road. Traits: `window`, `tick`, and `deal`, which picks the coin tosses."""
 
     view, title = "fork", "Left or right?"
+    carries_games = False
     window = slider("Envelopes", 8, 1, TICKS)
     tick = slider("Tick", 0, 0, TICKS)
     deal = counter(0, 0, DEALS - 1)

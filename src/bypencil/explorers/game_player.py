@@ -33,6 +33,7 @@ class GamePlayer(Explorer):
     """
 
     view, title = "game_player", "Look through the diary"
+    carries_games = True
     game = slider("Game", 1, 1, 10**6)
     tick = slider("Tick", 20, 0, 10**6)
     window = slider("Window length", 8, 1, WIDEST)

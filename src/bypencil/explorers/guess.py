@@ -42,6 +42,7 @@ class Guess(Explorer):
     """
 
     view, title = "guess", "Guess, then measure"
+    carries_games = False
     guess = fine_slider("Your guess", 0, 0, 100, 1)
     shown = counter(0, 0, 1)
 

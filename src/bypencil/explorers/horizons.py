@@ -10,6 +10,7 @@ class Horizons(Explorer):
     """The three horizons, as Diffusion Policy has them. Traits: `sees`, `plans`, `opens`, `now`."""
 
     view, title = "horizons", "Three horizons"
+    carries_games = False
     sees = slider("Observation", 2, 1, 4)
     plans = slider("Prediction", 16, 4, 20)
     opens = slider("Action", 8, 1, 20)

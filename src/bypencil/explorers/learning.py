@@ -16,6 +16,7 @@ class Learning(Explorer):
     """
 
     view, title = "learning", "Watch it learn"
+    carries_games = False
     games = slider("Games played", 100, 0, GAMES)
     group_size = slider("Group size", 50, 1, WALK.spots)
     size = fine_slider("Step size α", 0.01, 0.002, 0.5, 0.002)

@@ -15,6 +15,7 @@ class OneStep(Explorer):
     """A step from ten `weights`. Its traits are named as in `td_step`, plus `game_over`."""
 
     view, title = "one_step", "One step"
+    carries_games = False
     left = slider("Spot left", 50, 1, GROUPING.spots)
     landed = slider("Spot landed", 120, 1, GROUPING.spots)
     reward = slider("Reward", 10, -40, 40)

@@ -8,6 +8,7 @@ class Overlap(Explorer):
     """Windows cut from one game. Traits: `window`, `game_length`, `stride`."""
 
     view, title = "overlap", "Window overlap"
+    carries_games = False
     window = slider("Window length", 8, 1, 16)
     game_length = slider("Game length", 12, 1, 24)
     stride = slider("Stride", 1, 1, 8)

@@ -59,13 +59,14 @@ class Playground(Explorer):
     """
 
     view, title = "playground", "Play, cut and copy"
+    carries_games = False  # a page gets none of `games`, and shows its reader's instead
     on_demand = {"practice.bin": lambda: packed(load_diary("practice"))}  # noqa: RUF012
     mode = choice("Step", "play", {"play": "Play", "cut": "Cut", "copy": "Copy"})
     window = slider("Window length", 8, 1, 32)
     slot = slider("Slot", 0, 0, LIMITS["mostGames"] * LIMITS["longestGame"])
     thinking = slider("Thinking time", 0, 0, 10)
     source = choice("Diary", "mine", {"mine": "Mine", "practice": "Practice", "both": "Both"})
-    games = traitlets.Dict().tag(sync=True)  # the view's records, by id
+    games = traitlets.Dict().tag(sync=True, private=True)  # the view's records, by id
 
     def __init__(self, **settings: int | str) -> None:
         super().__init__({"scene": SCENE, "opening": OPENING, **LIMITS}, **settings)

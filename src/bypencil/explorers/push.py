@@ -11,6 +11,7 @@ class Push(Explorer):
     """Push the T by mouse, finger or arrow keys, and watch the five numbers."""
 
     view, title = "push", "Push the T"
+    carries_games = False
 
     def __init__(self) -> None:
         super().__init__({"scene": SCENE, "start": START})

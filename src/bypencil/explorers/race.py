@@ -10,6 +10,7 @@ class Race(Explorer):
     """A job of 24 moves, and thought before each plan. Traits: `thinking`, `window`, `tick`."""
 
     view, title = "race", "A race between slow thinkers"
+    carries_games = False
     thinking = slider("Ticks to think", 3, 0, SLOWEST)
     window = slider("Moves per plan", 8, 2, 12)
     tick = slider("Tick", 8, 0, MOVES * (1 + SLOWEST))

@@ -11,6 +11,7 @@ class Seams(Explorer):
     """Seams and the safe-list. Traits: `start`, `window`. The slot follows from them."""
 
     view, title = "seams", "Seams and the safe-list"
+    carries_games = False
     window = slider("Window length", 8, 1, 32)
     start = slider("Starting line", 155, 0, GAME_ENDS[-1] - 1)
 

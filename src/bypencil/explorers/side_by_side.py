@@ -47,6 +47,7 @@ class SideBySide(Explorer):
     """
 
     view, title = "side_by_side", "Side by side"
+    carries_games = True
     start = slider("Typical start", 1, 1, STARTS)
     tick = slider("Tick", 0, 0, 10**6)
 

@@ -11,6 +11,7 @@ class Staircase(Explorer):
     """The best staircase on the 500-spot walk. Traits: `group_size`, `spot`."""
 
     view, title = "staircase", "Staircase against ramp"
+    carries_games = False
     group_size = slider("Group size", 50, 1, WALK.spots)
     spot = slider("Spot", 120, 1, WALK.spots)
 

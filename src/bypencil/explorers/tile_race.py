@@ -16,6 +16,7 @@ class TileRace(Explorer):
     """
 
     view, title = "tile_race", "Tiles against groups"
+    carries_games = False
     games = slider("Games played", 0, 0, GAMES)
     width = slider("Width", 100, 10, 250)
     layers = slider("Tilings", 5, 1, 10)

@@ -11,6 +11,7 @@ class Tiles(Explorer):
     """The tiles that cover one of 500 spots. Traits: `spot`, `width`, `layers`."""
 
     view, title = "tiles", "Tilings, one under another"
+    carries_games = False
     spot = slider("Spot", 337, 1, WALK.spots)
     width = slider("Width", 100, 10, 250)
     layers = slider("Tilings", 5, 1, 10)

@@ -10,6 +10,7 @@ class TwoClocks(Explorer):
     """Study and live play on a game of 24 moments. Traits: `tick`, `window`."""
 
     view, title = "two_clocks", "Two clocks"
+    carries_games = False
     tick = slider("Moment", 3, 0, MOMENTS - 1)
     window = slider("Window length", 8, 1, 12)
 

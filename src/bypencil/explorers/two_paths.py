@@ -15,6 +15,7 @@ class TwoPaths(Explorer):
     """The meadow or the cave. Traits: the games played by way of each, and which was `last`."""
 
     view, title = "two_paths", "The meadow or the cave?"
+    carries_games = False
     meadow = counter(0, 0, GAMES)
     cave = counter(0, 0, GAMES)
     last = counter(0, 0, len(PATHS))  # counted from 1, with 0 for neither

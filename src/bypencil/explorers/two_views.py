@@ -14,6 +14,7 @@ class TwoViews(Explorer):
     """The T's own axes. Traits: `slide` (the T's x), `turn` (degrees), `along`, `down`."""
 
     view, title = "two_views", "As the T sees it"
+    carries_games = False
     slide = slider("Slide both", 200, 190, 320)
     turn = slider("Turn both, degrees", 90, 0, 360)
     along = slider("Hand along the bar", 40, -110, 110)

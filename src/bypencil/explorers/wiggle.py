@@ -15,6 +15,7 @@ class Wiggle(Explorer):
     """The worked move's squared miss as one weight changes. Traits: `weight`, `wiggle`."""
 
     view, title = "wiggle", "Wiggle a weight"
+    carries_games = False
     weight = choice("Weight", 0, [0, 1, 2])
     wiggle = fine_slider("Wiggle", 3, -REACH, REACH, 0.01)
 

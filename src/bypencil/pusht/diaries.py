@@ -1,7 +1,6 @@
 """Where diaries come from: the practice games, the human games, or your own files and games."""
 
 import os
-import sys
 import zipfile
 import zlib
 from collections.abc import Iterable, Mapping
@@ -80,7 +79,6 @@ def load_diary(source: Source = "practice", allow_missing_chunks: bool = False) 
     """
     allow_missing_chunks = flag("allow_missing_chunks", allow_missing_chunks)
     path = resolved(source)
-    sys.audit("bypencil.load_diary", path)  # for privacy.py
     if not isinstance(path, Path):
         beside = PRACTICE_FILE.with_stem(path)  # a built page puts the human diary there too
         path = beside if path == "practice" or beside.exists() else _download()

@@ -3,59 +3,57 @@
 It listens to Python's audit events, so no explorer has to say where its data came from.
 """
 
+import hashlib
 import os
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from typing import Any
 
 import numpy as np
 
-from bypencil.pusht.diaries import NAMED, load_diary
+from bypencil.pusht.diaries import PRACTICE_FILE, load_diary
 from bypencil.windows import Diary
 
 SETTING = "BYPENCIL_PUBLISH_GAMES"
-ARCHIVE = re.compile(r".*\.(npz|zip|zarr)\b", re.IGNORECASE)  # a file, or the store that it is in
+ARRAYS = re.compile(r"\.(npz|zarr)\b", re.IGNORECASE)  # a file, or the store that it is in
+HUMAN_ROWS_SHA256 = "064d7342c7d1a587ab8cabcc220b486e9371d8225604f6cfe5c1bcd0b74cb160"
 
 
 class Watcher:
-    """Notes each way in which games enter this Python, and examines them when asked."""
+    """Notes each diary that this Python makes, and examines them when asked."""
 
     def __init__(self) -> None:
-        self._public_names = {"practice"}  # the human diary is not downloaded just to compare
         self._diaries: list[Diary] = []
-        self._archives: set[str] = set()
-        self._has_held_private = False
+        self._has_unpickled_games = False
+        self.has_opened_arrays = False
 
     def on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if event == "bypencil.Diary":
+        if event == "bypencil.Diary" and arguments[0].decisions.shape[1] == 2:  # as in Push-T
             self._diaries.append(arguments[0])
-        elif event == "bypencil.load_diary" and arguments[0] in NAMED:
-            self._public_names.add(arguments[0])
-        elif event == "open" and (archive := ARCHIVE.match(str(arguments[0]))):
-            self._archives.add(os.path.abspath(archive[0]))  # noqa: PTH100
         elif event == "pickle.find_class" and arguments[1] in {"Diary", "Game"}:
-            self._has_held_private = True  # a pickle does not say where it came from
+            self._has_unpickled_games = True  # a pickle does not say where it came from
+        elif event == "open" and ARRAYS.search(path := str(arguments[0])):
+            self.has_opened_arrays |= path != str(PRACTICE_FILE)
 
     def has_held_private(self) -> bool:
-        for archive in [*self._archives]:
-            # NumPy or zarr may have read games from it. If so, this makes a diary of them.
-            with suppress(OSError, ValueError):
-                load_diary(archive, allow_missing_chunks=True)
-        push_t = [diary for diary in self._diaries if diary.decisions.shape[1] == 2]
-        if push_t and not self._has_held_private:
-            public = {row for name in [*self._public_names] for row in _rows(load_diary(name))}
-            self._has_held_private = not all(public.issuperset(_rows(each)) for each in push_t)
-        self._diaries.clear()
-        self._archives.clear()
-        return self._has_held_private
+        held = [_rows(diary) for diary in self._diaries]
+        public = _practice_rows().union(*filter(_is_human, held))
+        return self._has_unpickled_games or not all(map(public.issuperset, held))
 
 
-def _rows(diary: Diary) -> Iterator[bytes]:
+def _rows(diary: Diary) -> list[bytes]:
     rows = np.hstack([diary.situations, diary.decisions], dtype=np.float64)
-    return (row.tobytes() for row in rows)
+    return [row.tobytes() for row in rows]
+
+
+@cache
+def _practice_rows() -> set[bytes]:
+    return set(_rows(load_diary("practice")))
+
+
+def _is_human(rows: list[bytes]) -> bool:
+    return hashlib.sha256(b"".join(rows)).hexdigest() == HUMAN_ROWS_SHA256
 
 
 _watcher = Watcher()
@@ -67,7 +65,16 @@ def watch() -> None:
     sys.addaudithook(_watcher.on_event)
 
 
-def may_publish() -> bool:
-    """Whether an explorer's data may go into a page."""
-    is_allowed = os.environ.get(SETTING, "").strip().lower() in {"yes", "true", "1"}
-    return is_allowed or not _watcher.has_held_private()
+def is_waived() -> bool:
+    """Whether the author has chosen to publish private games."""
+    return os.environ.get(SETTING, "").strip().lower() in {"yes", "true", "1"}
+
+
+def could_leak(carries_games: bool | None) -> bool:
+    """Whether an explorer that says this of itself could give private games away.
+
+    One that says nothing might carry plain arrays, of which no `Diary` was made.
+    """
+    if carries_games is False:
+        return False
+    return _watcher.has_held_private() or (carries_games is None and _watcher.has_opened_arrays)

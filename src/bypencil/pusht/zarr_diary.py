@@ -24,8 +24,7 @@ Folder = Path | zipfile.Path
 def read(path: Path, allow_missing_chunks: bool) -> list[ArrayLike]:
     """The arrays in a zip, or in a folder that is above the store or inside it."""
 
-    def arrays(store: Store, base: Folder, files: list[str]) -> list[ArrayLike]:
-        root = _root(files)
+    def arrays(store: Store, base: Folder, root: str) -> list[ArrayLike]:
         found: list[ArrayLike] = []
         for name in ARRAYS:
             array = zarr.open_array(store, path=root + name, mode="r")
@@ -41,8 +40,10 @@ def read(path: Path, allow_missing_chunks: bool) -> list[ArrayLike]:
         return found
 
     if not path.is_dir():
-        with zipfile.ZipFile(path) as archive, zarr.storage.ZipStore(path, mode="r") as store:
-            return arrays(store, zipfile.Path(archive), archive.namelist())
+        with zipfile.ZipFile(path) as archive:
+            root = _root(archive.namelist())  # first, since zarr cannot close an unused store
+            with zarr.storage.ZipStore(path, mode="r") as store:
+                return arrays(store, zipfile.Path(archive), root)
     folder = _out_of_store(Path(os.path.normpath(path)))
     files = [
         file.relative_to(folder).as_posix()
@@ -50,7 +51,7 @@ def read(path: Path, allow_missing_chunks: bool) -> list[ArrayLike]:
         for marker in MARKERS
         for file in folder.glob("*/" * depth + marker)
     ]
-    return arrays(zarr.storage.LocalStore(folder, read_only=True), folder, files)
+    return arrays(zarr.storage.LocalStore(folder, read_only=True), folder, _root(files))
 
 
 def _out_of_store(folder: Path) -> Path:
@@ -77,7 +78,7 @@ def _root(files: list[str]) -> str:
     root = roots.pop() if roots else ""
     for name in ARRAYS:
         if root + name not in arrays:
-            raise ValueError(f"the array {name} is missing")
+            raise ValueError(f"it is no diary, since the array {name} is missing")
     return root
 
 

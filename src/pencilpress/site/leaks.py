@@ -27,8 +27,9 @@ def note_held_back(app: Sphinx, tree: nodes.document) -> None:
 def report_held_back(_app: Sphinx, env: BuildEnvironment) -> None:
     for name in sorted(name for name, notes in env.metadata.items() if notes.get("held back")):
         log.info(
-            f"{name}: its code held a private diary, so its explorers are still pictures from "
-            f"there on. To publish the games, set {privacy.SETTING}=yes."
+            f"{name}: its code held a private diary, or arrays that may be one, so an explorer is "
+            "a still picture. If its class has no games, give it `carries_games = False`. "
+            f"To publish the games, set {privacy.SETTING}=yes."
         )
 
 

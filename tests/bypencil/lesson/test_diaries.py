@@ -245,6 +245,15 @@ def test_truncated_or_absent_file(archive):
             load_diary(source)
 
 
+@pytest.mark.parametrize("names", [[], ["notes.txt"], ["a.zarr/data/state/.zarray"]])
+def test_a_zip_that_is_no_diary(tmp_path, names):
+    with zipfile.ZipFile(tmp_path / "other.zip", "w") as archive:
+        for name in names:
+            archive.writestr(name, "{}")
+    with pytest.raises(ValueError, match=r"other\.zip: it is no diary"):
+        load_diary(tmp_path / "other.zip")
+
+
 @pytest.mark.parametrize("name", ["demo.hdf5", "demo.npz"])
 @pytest.mark.parametrize(
     ("content", "cause"),

@@ -64,6 +64,7 @@ class Explorer(anywidget.AnyWidget):
     """A live figure. Each trait made by `slider`, `checkbox` or `choice` becomes a control.
 
     A subclass names its `view`, the .mjs file beside it, and gives a `title` and a `picture`.
+    It says whether its data `carries_games`, so that a site can keep private ones private.
 
     Args:
         data: What the view draws from. It must fit in JSON.
@@ -73,6 +74,7 @@ class Explorer(anywidget.AnyWidget):
 
     view: ClassVar[str]
     title: ClassVar[str]
+    carries_games: ClassVar[bool]
     on_demand: ClassVar[Mapping[str, Callable[[], bytes]]] = {}  # files for the view's `load`
     _css = stylesheet()
     _highest: Mapping[str, float] = {}
@@ -85,6 +87,8 @@ class Explorer(anywidget.AnyWidget):
         /,
         **settings: Any,
     ) -> None:
+        # Never inherited, as a subclass may bring data of its own. anywidget soon makes one.
+        self._carries_games = vars(type(self)).get("carries_games")
         self._highest = highest or {}
         controls = {
             name: trait for name, trait in self._own_traits().items() if isinstance(trait, Control)
@@ -131,10 +135,12 @@ class Explorer(anywidget.AnyWidget):
         """The element that the page's loader mounts, or a still picture if games could leak."""
         result = self.result_picture()
         folded = FOLDED.format(result.html()) if result else ""
-        if not privacy.may_publish():
+        if not privacy.is_waived() and privacy.could_leak(self._carries_games):
             still = self.picture()._repr_mimebundle_()["text/html"]
             return f"{still}<p><small>{HELD_BACK}</small></p>{folded}"
         synced = {name: getattr(self, name) for name in self._own_traits()}
+        if not privacy.is_waived():
+            synced |= {name: trait.default() for name, trait in self.traits(private=True).items()}
         state = json.dumps(synced, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
         return (
             f'<div class="bp-explorer" data-explorer="{self.view}">'
