@@ -70,14 +70,15 @@ def _independent(grouping: Features, spots: int) -> tuple[Floats, Callable[[Floa
     table = np.array([feature_of(grouping, spot, count) for spot in range(1, spots + 1)])
     # Scale every column alike, or a small one would be taken for a big one's rounding error.
     scales = np.where(table.any(axis=0), abs(table).max(axis=0), 1)
-    features, strengths, directions = np.linalg.svd(table / scales, full_matrices=False)
+    # Transposed, because the other way round the browser's LAPACK fails on one tiling in ten.
+    directions, strengths, features = np.linalg.svd((table / scales).T, full_matrices=False)
     needed = strengths > 1e-13 * strengths[0]
 
     def to_weights(solved: Floats) -> Floats:
-        weights: Floats = solved / strengths[needed] @ directions[needed] / scales
+        weights: Floats = solved / strengths[needed] @ directions.T[needed] / scales
         if len(solved) == len(weights) or (scales == scales[0]).all():
             return weights
         smallest = np.linalg.lstsq(table, table @ weights, rcond=1e-13)[0]
         return smallest if abs(table @ (smallest - weights)).max() < 1e-9 else weights
 
-    return features[:, needed], to_weights
+    return features[needed].T, to_weights
