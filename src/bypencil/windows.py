@@ -167,6 +167,17 @@ class Diary:
         is_hidden = np.random.default_rng(seed).permutation(self.games) < hidden
         return self._only(~is_hidden), self._only(is_hidden)
 
+    def padded(self, window: int = 8) -> "Diary":
+        """The same games, each with its last line repeated until every line can start a window."""
+        window = whole("window", window, 1)
+        room_for(self.games * window, "games × window")
+
+        repeats = np.ones(self.lines, dtype=np.intp)
+        repeats[self.game_ends - 1] = window
+        lines = np.repeat(np.arange(self.lines), repeats)
+        lengths = game_lengths(self.game_ends) + window - 1
+        return Diary(self.situations[lines], self.decisions[lines], np.cumsum(lengths))
+
     def _only(self, is_kept: NDArray[np.bool_]) -> "Diary":
         lengths = game_lengths(self.game_ends)
         lines = np.repeat(is_kept, lengths.astype(np.intp))

@@ -25,6 +25,20 @@ def test_dropping():
     assert len(DIARY.dataset(3)) == 3 and listed(DIARY.dataset()) == []
 
 
+def test_a_padded_diary_gives_a_pair_for_every_line():
+    padded = DIARY.padded(3)
+    assert padded.game_ends.tolist() == [6, 9, 14]
+    assert padded.situations.ravel().tolist() == [0, 1, 2, 3, 3, 3, 4, 4, 4, 5, 6, 7, 7, 7]
+    assert listed(padded.dataset(3)) == [pair[:2] for pair in listed(DIARY.dataset(3, pad=True))]
+    assert diary_of([]).padded(3).lines == 0
+
+
+@pytest.mark.parametrize("window", [0, 2.5, 10**12])
+def test_a_padded_diary_refuses_a_bad_window(window):
+    with pytest.raises(ValueError, match="window"):
+        DIARY.padded(window)
+
+
 def test_padding():
     pairs = DIARY.dataset(3, pad=True)
     assert len(pairs) == 8
