@@ -1,4 +1,4 @@
-"""The built site in Chromium: redraws, verdicts, weight, and starting Python."""
+"""The built site in Chromium: redraws, verdicts, weight, and starting and running Python."""
 
 import gzip
 import subprocess
@@ -121,15 +121,21 @@ def first_run(step: Exercise) -> float:
     return float(step.root.evaluate(SUBMIT))
 
 
+def our_start(reader: Reader) -> tuple[float, Exercise]:
+    """The first Run on a new computer, and the exercise in which it was made."""
+    reader.context.close()
+    reader.new_computer()
+    step = Exercise(reader.open("state-aggregation"), "write-td-step")
+    time.sleep(1)
+    return first_run(step), step
+
+
 def python_runs(reader: Reader) -> None:
     bare, first, later = [], [], []
     for _ in range(11):
         bare.append(bare_start(reader))
-        reader.context.close()
-        reader.new_computer()
-        step = Exercise(reader.open("state-aggregation"), "write-td-step")
-        time.sleep(1)
-        first.append(first_run(step))
+        wait, step = our_start(reader)
+        first.append(wait)
         step.editor.fill(find("write-td-step").solution + "\n")
         later.append(step.root.evaluate(SUBMIT))
     base, cold, warm = map(median, (bare, first, later))
@@ -169,6 +175,18 @@ def cell_runs(reader: Reader) -> None:
         page.close()
 
 
+def slowest_runs(reader: Reader) -> None:
+    """On each page, the slowest Run of an unedited cell, with Python already started."""
+    for name in NOTEBOOKS:
+        start = median(our_start(reader)[0] for _ in range(3))
+        cells = reader.open(name).locator("[data-cell]").all()
+        cells[0].evaluate(RUN_CELL)  # this one starts Python too
+        slowest = max(cells, key=lambda cell: float(cell.evaluate(RUN_CELL)))
+        wait = median(slowest.evaluate(RUN_CELL) for _ in range(3))
+        detail = f"{slowest.get_attribute('data-cell')}: {wait:.0f} ms, {start:.0f} ms"
+        report(f"slowest Run in {name} / first Run", wait / start, detail, most=2)
+
+
 def run() -> None:
     with sync_playwright() as playwright, served(SITE) as url:
         browser = launch(playwright) or sys.exit(NO_BROWSER)
@@ -178,3 +196,4 @@ def run() -> None:
         python_runs(reader)
         first_runs_on_a_line(browser, SITE)
         cell_runs(reader)
+        slowest_runs(reader)
