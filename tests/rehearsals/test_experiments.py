@@ -1,5 +1,7 @@
 """The book's slow cells, each run whole by the page's Python, and a reader who edits cells."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,16 +21,34 @@ def test_each_slow_cell_gives_the_notebooks_output(npm, site, name, tmp_path):
 def test_an_experiment_has_no_time_limit_and_a_readers_player_is_shown(reader):
     reader.context.clock.install()
     page = reader.open("why-envelopes")
-    slow, mine = (page.locator(f'[data-cell="{name}"]') for name in ("slow", "my-player"))
-    edit(slow, "games = run_trial(Copier(studied_diary, window=8), thinking=1)")
+    slow, mine = (page.locator(f'[data-cell="{name}"]') for name in ("slowed", "my-player"))
+    edit(slow, "print_wins('mine', run_trial(Copier(studied_diary), 100, thinking=1))")
     press(slow, "Run")
     expect(slow.locator(".bp-so-far")).to_contain_text("game")
     page.clock.fast_forward(60_000)
     expect(slow.get_by_role("status")).to_have_text("Done.")
-    expect(slow.locator(".bp-ran")).to_contain_text("opens 8, thinks 1, knock 0: wins")
+    expect(slow.locator(".bp-ran")).to_contain_text("mine: wins")
     press(slow, "Restore the book's")
-    assert run(mine).startswith("A game of")
+    assert "A game of" in run(mine)
     assert mine.locator(".bp-ran img").evaluate("(img) => img.decode().then(() => img.width)") > 200
+
+
+@pytest.mark.parametrize(
+    ("name", "cut_cell"),
+    [("pusht-lab", "three-ways"), ("why-envelopes", "bench"), ("play-pusht", "trials")],
+)
+def test_a_saved_edit_to_a_cut_cell_still_opens(reader, name, cut_cell, tmp_path):
+    cells = {f"{name}/{cut_cell}": {"code": "run_trial = '<b>mine</b>'", "earlier": ["# before"]}}
+    saved = {"format": "bypencil-progress", "version": 2, "name": "", "exercises": {}}
+    (tmp_path / "work.json").write_text(json.dumps(saved | {"cells": cells}))
+    progress = reader.open("progress")
+    progress.get_by_label("Progress file").set_input_files(tmp_path / "work.json")
+    expect(progress.get_by_role("status")).to_contain_text("Imported")
+
+    page = reader.open(name)
+    kept = page.locator(".bp-earlier .bp-text")
+    expect(kept).to_have_text(["run_trial = '<b>mine</b>'", "# before"])
+    assert page.locator("[data-outdated]").count() == 0
 
 
 def test_editing_running_and_restoring(reader):

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from bypencil.pusht import Copier, World, fresh_start, load_diary, play, score, table
-from bypencil.pusht.measures import standard_error
 from pencilpress.commands.copies import home
 from pencilpress.notebooks import your_turn
 from tests.book import prose
@@ -77,15 +76,14 @@ def test_the_labs_other_features(human, seeds):
     assert clearly_above(scores(Copier(human)), scores(table_copier(human)))
 
 
-def test_the_playgrounds_page(human):
-    names = run_trials(human)
-    for games, stated in names["human"].items():
-        measured = [(np.mean(scores), standard_error(scores)) for scores in names["scores"][games]]
-        assert np.ravel(measured) == pytest.approx(stated, abs=0.0051)
+def test_familiar_starts_flatter_a_copier_of_one_human_game(human):
+    one, many = run_trials(human, 1), run_trials(human, 30)
+    assert clearly_above(scores_in(one["familiar"]), scores_in(one["fresh"]))
+    assert clearly_above(scores_in(many["fresh"]), scores_in(one["fresh"]))
 
 
 def test_why_human_games_end_short_of_a_full_score(human):
-    """The lab quotes these findings."""
+    """The lab says that no human game reaches a win."""
     scores, ends = score(human.situations), human.game_ends
     assert scores[ends - 1].min() > 0.81 and scores.max() < 0.95
     assert (scores[ends - 1] > scores[ends - 2]).mean() > 0.9

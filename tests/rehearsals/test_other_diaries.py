@@ -7,6 +7,8 @@ import pytest
 
 from bypencil import explorers, pusht
 from bypencil.windows import Diary
+from pencilpress.commands.copies import home
+from pencilpress.notebooks import your_turn
 from tests.support.books import run_chapter
 from tests.support.browsing import Reader, served
 from tests.support.explorer_gallery import install_views, words, write_pages
@@ -38,10 +40,13 @@ def repeated(times, shift):
 @pytest.mark.parametrize(
     ("make", "said"),
     [
-        (lambda: cut([33] * 20), ["It has 20 games", "by game: 0% overlap"]),
-        (lambda: cut([40]), ["by game: this diary is too small to split"]),
-        (lambda: cut([5, 1, 3]), ["Its games are short, so the copier studies the practice diary"]),
-        (lambda: repeated(3, [90, 0, 90, 0, 0]), ["The goal looks different", "of the 600 games"]),
+        (
+            lambda: cut([33] * 20),
+            ["20 games\n660 lines\n520 pairs", "studies the diary in own.npz"],
+        ),
+        (lambda: cut([8]), ["1 pairs", "studies the diary in own.npz"]),
+        (lambda: cut([5, 1, 3]), ["Its games are too short", "studies the practice diary"]),
+        (lambda: repeated(3, [90, 0, 90, 0, 0]), ["goal looks different", "games of the diary in"]),
     ],
     ids=["short", "one game", "tiny", "large, with another goal"],
 )
@@ -52,36 +57,38 @@ def test_the_lab_runs(make, said, monkeypatch, capsys):
     names = run_chapter("pusht-lab")
     printed = capsys.readouterr().out
     assert all(words in printed for words in said) and "nan" not in printed
-    assert names["studied_diary"].lines < 51_000 and len(names.get("overlaps", [])) <= 2000
+    assert names["recorded_diary"].lines < 51_000 and names["studied_diary"] is PRACTICE
 
 
-@pytest.mark.parametrize("lengths", [[40], [5, 1, 3], [1]])
-def test_the_reasons_for_envelopes_run_on_a_tiny_diary(lengths, monkeypatch, capsys):
-    diary = cut(lengths)
-    choose(monkeypatch, diary)
-    shorten_games(monkeypatch, 2)
-    names = run_chapter("why-envelopes")
-    assert ("Its games are short" in capsys.readouterr().out) == (max(lengths) < 32)
-    assert len(names["knocked"]["opens 4"]) == 30
+@pytest.mark.parametrize("page", ["pusht-lab", "why-envelopes"])
+def test_one_line_gives_the_experiments_another_diary(page, monkeypatch, capsys):
+    own, names = cut([32, 20]), {}
+    choose(monkeypatch, own)
+    shorten_games(monkeypatch, 25)
+    cells = your_turn.read(home() / f"chapters/{page}.ipynb").cells
+    for cell in (cell for cell in cells if cell.cell_type == "code"):
+        source = cell.source.replace("practice", "own.npz") if cell.id == "studied" else cell.source
+        exec(source, names)
+    copiers = [value for value in names.values() if isinstance(value, pusht.Copier)]
+    assert copiers and all(copier.diary.games <= 2 for copier in copiers)
+    assert "nan" not in capsys.readouterr().out
 
 
 def test_explorers_show_diaries_both_huge_and_tiny(browser, tmp_path):
     huge, tiny = repeated(10, 0), cut([1])
     ends = huge.game_ends
     shown = [explorers.GamePlayer(huge, game=1234), explorers.GamePlayer(tiny)]
-    shown.append(explorers.CopierPlay(tiny))
     install_views(tmp_path)
     write_pages(tmp_path, diaries=shown)
     assert (tmp_path / "chapters/diaries.html").stat().st_size < 1_500_000
 
     with served(tmp_path) as url:
         reader = Reader(browser, url)
-        sampled, player, copier = reader.open("diaries").locator("[data-explorer]").all()
+        sampled, player = reader.open("diaries").locator("[data-explorer]").all()
         assert words(sampled).startswith(f"Game 1,234, tick 20 is line {ends[1232] + 20:,}.")
         assert re.search(r"This is a sample: \d+ of the diary’s 2,000 games", words(sampled))
         sampled.get_by_role("slider", name="Game").press("ArrowRight")
         assert not words(sampled).startswith("Game 1,234")
         assert words(player).startswith("Game 1, tick 0 is line 0.")
         assert "sample" not in words(player)
-        assert "from line 0, and opens envelope 1 of 1." in words(copier)
         reader.leave()

@@ -7,7 +7,7 @@ import numpy as np
 
 from bypencil.aggregation import Grouping, td_step
 from bypencil.explorers.lib.games import example_rivals
-from bypencil.pusht import Copier, fresh_start, load_diary, play
+from bypencil.pusht import load_diary, play
 from bypencil.pusht.table import score, to_table
 from bypencil.tiles import Tiling
 from bypencil.walk import RandomWalk, best_weights, learn
@@ -83,21 +83,6 @@ def game_player(_, game, tick, window):
     line = [0, *practice().game_ends][game - 1] + tick
     answer = [line, line + window - 1] if line in safe_list(practice().game_ends, window) else []
     return [game, tick, line, np.floor(100 * score(practice().situations[line])) / 100, *answer]
-
-
-@cache
-def copied(window, seed):
-    copier = Copier(practice(), window)
-    return copier, play(copier, fresh_start(seed))
-
-
-def copier_play(twin, start, tick, choice):
-    copier, game = copied(2**choice, twin.starts[start - 1])
-    looks = game.looks[game.looks <= tick]
-    line = practice().line(copier.nearest(game.situations[looks[-1]]), copier.window)
-    envelope = min(tick + 1, len(game.decisions)) - looks[-1]
-    now, best = np.floor(100 * np.array([game.scores[tick], max(game.scores[: tick + 1])])) / 100
-    return [tick, now, best, len(looks), line, envelope, copier.window, 12, 4, 8]
 
 
 def race(_, thinking, window, tick):
@@ -193,7 +178,7 @@ FROM_THE_LESSON = {
     numbers.__name__: numbers
     for numbers in (
         *(staircase, learning, one_step, budget),
-        *(overlap, seams, two_clocks, game_player, copier_play),
+        *(overlap, seams, two_clocks, game_player),
         *(race, fork, side_by_side, horizons, two_views),
         *(corridor, wiggle, balance, tiles, tile_race, blow_up),
     )

@@ -175,19 +175,17 @@ def keep(table, points=WANDER):
 
 
 def shorten_games(monkeypatch, most):
-    def short(player, start, ticks=None, *rules, play=pusht.play):
-        return play(player, start, most, *rules)
+    def short(player, start, ticks=None, *rules, play=pusht.play, **named):
+        return play(player, start, most, *rules, **named)
 
     monkeypatch.setattr(pusht, "play", short)
 
 
-def run_trials(diary):
-    cells = {
-        cell.id: cell.source for cell in your_turn.read(home() / "chapters/play-pusht.ipynb").cells
-    }
-    names = {"practice": diary}
-    exec(f"{cells['set-up']}\n{cells['trials']}", names)
-    return names
+def run_trials(diary, games):
+    """What the experiment of Play Push-T gives for the first `games` of `diary`."""
+    cells, names = your_turn.read(home() / "chapters/play-pusht.ipynb").cells, {}
+    exec(next(cell.source for cell in cells if cell.id == "set-up"), names)
+    return names["run_trials"](diary, games)
 
 
 def games_in(diary):

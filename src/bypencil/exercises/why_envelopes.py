@@ -260,8 +260,9 @@ _MEAN = "sum(answers) / len(answers)"
 WRITE_AVERAGE = Coding(
     "write-average",
     "Average the neighbours",
-    "Return the plan that averaging seals. `answers[k]` is neighbour k's window: an array with "
-    "one row of x and y for each envelope. Your plan has that shape too.",
+    "A copier could average its neighbours' answers, instead of drawing one. Return the plan that "
+    "it would seal. `answers[k]` is neighbour k's window: an array with one row of x and y for "
+    "each envelope. Your plan has that shape too.",
     f'''def average_plan(answers):
     """For each envelope, the neighbours' average target point."""
     return {_MEAN}''',

@@ -23,7 +23,7 @@ function drawGame(state, { scene, games, total }, width, tallest) {
     moments.length < length && `Only this game’s first ${num(moments.length)} ticks are shown.`,
   ];
   return {
-    ...drawReplay(scene, moments[tick], targets, 0, width, tallest),
+    ...drawReplay(scene, moments[tick], targets, width, tallest),
     words: lines.filter(Boolean).join("\n"),
     controls: { game: sampled ? { stops } : {}, tick: { max: moments.length - 1 } },
   };

@@ -23,9 +23,8 @@ const FORMATS = {
   "episodes won": [0, "%"],
   jitter: [1, ""],
   error: [2, ""],
+  overlap: [0, "%"],
 };
-
-const middleOf = (row) => HEADING * (Math.floor(row / 2) + 1) + ROW * (row + 0.5);
 
 function drawResult({ mean, error, dots }, y, x, colour) {
   const ends = [x(mean - error), x(mean + error)];
@@ -46,14 +45,18 @@ function drawGuess({ guess, shown }, { measure, top, rows }, width) {
   const x = scale(0, top, 94, width - 44);
   const guessed = rounded((guess * top) / 100);
   const yours = isExact(guessed, places) ? format(guessed) : num(guessed) + sign;
+  const headings = [...new Set(rows.map((row) => row.heading))];
+  const middleOf = (index) =>
+    HEADING * (headings.indexOf(rows[index].heading) + 1) + ROW * (index + 0.5);
   const last = rows.length - 1;
   const [handle, y, bottom] = [x(guessed), middleOf(last), middleOf(last) + ROW / 2];
   const intervals = width < 450 ? 2 : 4;
   const marks = range(intervals + 1).flatMap((index) => {
     const value = (top * index) / intervals;
-    const line = (row) => rule(x(value), middleOf(row) - 17, x(value), middleOf(row + 1) + 17);
+    const line = (row) =>
+      rule(x(value), middleOf(row) - ROW / 2, x(value), middleOf(row) + ROW / 2);
     return [
-      ...range(rows.length / 2).map((pair) => line(2 * pair)),
+      ...range(rows.length).map(line),
       label(x(value), bottom + 20, num(value), "middle", "muted"),
     ];
   });
@@ -63,9 +66,9 @@ function drawGuess({ guess, shown }, { measure, top, rows }, width) {
     const [middle, isHidden] = [middleOf(index), index === last && !shown];
     const heading = label(0, middle - 29, row.heading, "start", "ink", { "font-weight": 700 });
     marks.push(
-      ...(index % 2 ? [] : [heading]),
+      ...(row.heading === rows[index - 1]?.heading ? [] : [heading]),
       label(0, middle, row.name, "start"),
-      ...(isHidden ? [] : drawResult(row, middle, x, index % 2 ? "orange" : "muted")),
+      ...(isHidden ? [] : drawResult(row, middle, x, index === last ? "orange" : "muted")),
       label(width - 1, middle, isHidden ? "?" : format(row.mean), "end"),
     );
   });
@@ -77,11 +80,13 @@ function drawGuess({ guess, shown }, { measure, top, rows }, width) {
       : dot(handle, y, 9, "orange", { "data-handle": "" }),
   );
   const { mean, error } = rows[last];
+  const smallest = 10 ** -places;
+  const spread = error < smallest / 2 ? `less than ${format(smallest)}` : format(error);
   return {
     height: bottom + 48,
     marks,
     words: shown
-      ? `You guessed ${yours}. We measured ${format(mean)}, give or take ${format(error)}.`
+      ? `You guessed ${yours}. We measured ${format(mean)}, give or take ${spread}.`
       : `Your guess for the last bar is ${yours}. Drag it, then press Show the result.`,
     controls: {
       guess: { unit: top / 100, disabled: shown === 1 },

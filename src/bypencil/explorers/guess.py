@@ -9,19 +9,22 @@ import numpy as np
 from bypencil._support.arguments import Floats, shaped
 from bypencil._support.limits import one_of
 from bypencil.explorers.lib.base import Explorer, counter, fine_slider
-from bypencil.explorers.lib.games import checked_rivals, example_rivals
+from bypencil.explorers.lib.games import are_played, example_rivals
 from bypencil.plots import Picture, reasons
 from bypencil.pusht.measures import IN_PERCENT, MEASURES, standard_error
+
+OF_NUMBERS = ("error", "overlap")  # measures that are given as numbers, and not as games
 
 
 def _measured(measure: str, label: str, rivals: Mapping[str, Any]) -> dict[str, Floats]:
     """Each rival's value in every one of its games or runs."""
-    if measure in MEASURES:
-        played = checked_rivals(label, rivals).items()
-        return {name: np.array([*map(MEASURES[measure], games)]) for name, games in played}
-    if not (isinstance(rivals, Mapping) and len(rivals) == 2):
-        raise ValueError(f"{label} must be a dict of two names, each with a list of errors")
-    return {name: shaped(label, errors, "runs") for name, errors in rivals.items()}
+    if not (isinstance(rivals, Mapping) and len(rivals) >= 2):
+        raise ValueError(f"{label} must be a dict of two or more names, each with a list")
+    if measure in OF_NUMBERS:
+        return {name: shaped(label, values, "runs") for name, values in rivals.items()}
+    if not all(map(are_played, rivals.values())):
+        raise ValueError(f"{label} must hold lists of played games")
+    return {name: np.array([*map(MEASURES[measure], games)]) for name, games in rivals.items()}
 
 
 def _axis_top(measure: str, most: float) -> float:
@@ -36,9 +39,9 @@ class Guess(Explorer):
     """Means with their standard errors. Traits: `guess`, in hundredths of the axis, and `shown`.
 
     Args:
-        measure: "best score", "games won", "episodes won", "jitter" or "error".
-        results: For each heading, two names with a list each: of games, or for "error", of the
-            runs' errors. The last list is hidden.
+        measure: "best score", "games won", "episodes won" or "jitter", for lists of games.
+            "error" or "overlap", for lists of numbers. An overlap is 0 or 100.
+        results: For each heading, two or more names with a list each. The last list is hidden.
     """
 
     view, title = "guess", "Guess, then measure"
@@ -49,7 +52,7 @@ class Guess(Explorer):
     def __init__(
         self, measure: str, results: Mapping[str, Mapping[str, Any]], **settings: float
     ) -> None:
-        self._measure = one_of("measure", measure, [*MEASURES, "error"])
+        self._measure = one_of("measure", measure, [*MEASURES, *OF_NUMBERS])
         if not (isinstance(results, Mapping) and results):
             raise ValueError("results must be a dict with at least one heading")
         self._rows = [

@@ -1,6 +1,6 @@
 import { explorer } from "./lib/frame.mjs";
 import { poseOf } from "./lib/geometry.mjs";
-import { bestBy, scoreOf, situationOf, typicalWords, unpacked } from "./lib/replay.mjs";
+import { bestBy, scoreOf, situationOf, unpacked } from "./lib/replay.mjs";
 import { box, clamp, DASHED, label, mark, range, trace } from "./lib/svg.mjs";
 import { dotRadius, drawBlock, drawTable, drawTargets } from "./lib/table.mjs";
 
@@ -70,14 +70,13 @@ function drawSide(name, game, scene, side) {
 }
 
 /** @type {Draw} */
-function drawBoth({ start, tick }, { scene, sides, played, isLopsided }, width, tallest) {
+function drawBoth({ start, tick }, { scene, sides, played }, width, tallest) {
   const side = clamp(tallest - BELOW, 130, (width - 12) / 2);
   const left = width / 2 - side - 6;
   const games = sides.map((each) => stateOf(each.games[start - 1], tick));
   const summary = ({ best, isOver, doing }) =>
     `best score ${scoreOf(best)}${isOver ? `, ${doing}` : " so far"}`;
-  const wins = isLopsided ? ", preferring those that the better player alone wins" : "";
-  const how = `both best scores are nearest to each player’s median${wins}`;
+  const shown = sides[0].games.length;
   return {
     height: side + BELOW,
     marks: games.map((game, column) =>
@@ -89,7 +88,7 @@ function drawBoth({ start, tick }, { scene, sides, played, isLopsided }, width, 
     ),
     words:
       `Left: ${summary(games[0])}. Right: ${summary(games[1])}.` +
-      typicalWords(sides[0].games.length, played, how),
+      (shown < played ? `\nOf ${played} starts, we show the ${shown} most typical.` : ""),
     controls: { tick: { max: Math.max(...games.map(({ decisions }) => decisions.length)) } },
   };
 }

@@ -1,17 +1,12 @@
 """Two players on the same start, tick by tick."""
 
+from collections.abc import Mapping
 from typing import Any, Self
 
 import numpy as np
 
 from bypencil.explorers.lib.base import Explorer, slider
-from bypencil.explorers.lib.games import (
-    Rivals,
-    checked_rivals,
-    example_rivals,
-    is_lopsided,
-    typical_first,
-)
+from bypencil.explorers.lib.games import Rivals, are_played, example_rivals, typical_first
 from bypencil.explorers.lib.replay import moments, packed
 from bypencil.explorers.lib.scene import SCENE
 from bypencil.plots import Picture
@@ -37,9 +32,8 @@ class SideBySide(Explorer):
     """Replays two players on three typical starts. Traits: `start`, `tick`.
 
     They are the starts on which the two best scores are nearest to each player's median. Jitter
-    breaks ties in the same way. If one player's share of wins is 30 points or more above the
-    other's, the starts that it alone wins come first. `start=1` is the most typical, and `starts`
-    holds their places in the lists.
+    breaks ties in the same way. `start=1` is the most typical, and `starts` holds their places
+    in the lists.
 
     Args:
         rivals: Two names, each with a list of games from `play`, on the same starts. A player's
@@ -52,7 +46,9 @@ class SideBySide(Explorer):
     tick = slider("Tick", 0, 0, 10**6)
 
     def __init__(self, rivals: Rivals, **settings: int) -> None:
-        ranked = typical_first(checked_rivals("rivals", rivals).values())
+        if not (isinstance(rivals, Mapping) and [*map(are_played, rivals.values())] == [True] * 2):
+            raise ValueError("rivals must be a dict of two names, each with a list of played games")
+        ranked = typical_first(rivals.values())
         self.starts = ranked[:STARTS]
         self._rivals = {
             str(name): [games[start] for start in self.starts] for name, games in rivals.items()
@@ -62,12 +58,7 @@ class SideBySide(Explorer):
             for name, games in self._rivals.items()
         ]
         last = max(len(game.decisions) for games in self._rivals.values() for game in games)
-        data = {
-            "scene": SCENE,
-            "sides": sides,
-            "played": len(ranked),
-            "isLopsided": is_lopsided(rivals.values()),
-        }
+        data = {"scene": SCENE, "sides": sides, "played": len(ranked)}
         super().__init__(data, {"start": len(self.starts), "tick": last}, **settings)
 
     @classmethod

@@ -49,13 +49,14 @@ def fork(walks: Mapping[str, Ints], half_width: int) -> Picture:
 def measured(
     measure: str, rows: Sequence[tuple[str, Floats]], top: float, hide_last: bool = False
 ) -> Picture:
-    """The mean of each row's values as a bar, with its standard error. Rows come in twos."""
+    """The mean of each row's values as a bar, with its standard error. The last is orange."""
     names, values = zip(*rows, strict=True)
     shown = values[:-1] if hide_last else values
     means = [each.mean() for each in shown]
     figure, axes = canvas(0.55 * len(rows) + 0.8)
     errors = [*map(standard_error, shown)]
-    axes.barh(range(len(shown)), means, 0.6, xerr=errors, color=[p.MUTED, p.ORANGE], ecolor=p.INK)
+    colours = [p.MUTED] * (len(rows) - 1) + [p.ORANGE]
+    axes.barh(range(len(shown)), means, 0.6, xerr=errors, color=colours, ecolor=p.INK)
     if hide_last:
         axes.text(0.02 * top, len(shown), "?", va="center")
     axes.set_yticks(range(len(rows)), [name.replace(", ", ",\n") for name in names])

@@ -139,3 +139,25 @@ def clocks(window: int = 8, ticks: int = 24) -> Picture:
         f"In a game of {ticks} moments, study reads {len(studied)} situations in a row. Live "
         f"play reads {len(seen)}, one every {window} ticks.",
     )
+
+
+@styled
+def padding(game_length: int = 6, window: int = 4) -> Picture:
+    """The lines that each start reads when windows are padded rather than dropped."""
+    game_length, window = whole("game_length", game_length, 1), whole("window", window, 1)
+    require_drawable("game_length and window", game_length * window)
+    figure, axes = canvas(min(0.38 * game_length + 0.4, 50), bare=True)
+    for start in range(game_length):
+        axes.text(-0.2, -start, f"start {start}", ha="right", va="center")
+        for line in range(start, start + window):
+            real = line < game_length
+            label = str(line) if real else f"({game_length - 1})"
+            cell(axes, line, -start, label, p.ORANGE if real else p.FAINT)
+    axes.plot([game_length] * 2, [0.5 - game_length, 0.5], color=p.INK, lw=1.3)
+    axes.text(game_length + 0.2, 0, "padding", va="center")
+    axes.set(xlim=(-1.8, game_length + window - 1), ylim=(0.4 - game_length, 0.6))
+    return Picture(
+        figure,
+        f"A game of {game_length} moments gives {game_length} padded windows of {window}. Past "
+        "the end, each repeats the last line.",
+    )

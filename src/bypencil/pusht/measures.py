@@ -21,7 +21,7 @@ MEASURES: dict[str, Callable[[Game], float]] = {
 }
 """A function of a `Game` for each measure's name. A win counts as 100, and a loss as 0."""
 
-IN_PERCENT = {name for name, measure in MEASURES.items() if measure is _won}
+IN_PERCENT = {name for name, measure in MEASURES.items() if measure is _won} | {"overlap"}
 
 
 def standard_error(values: ArrayLike) -> float:
@@ -31,9 +31,16 @@ def standard_error(values: ArrayLike) -> float:
 
 
 def give_or_take(values: ArrayLike, places: int = 2, unit: str = "") -> str:
-    """The mean of `values` and its standard error, as in "0.59 ± 0.06"."""
+    """The mean of `values` and its standard error, as in "0.59 ± 0.06".
+
+    Values that are all alike get no ±.
+    """
     values = shaped("values", values, "games")
-    return f"{values.mean():.{places}f}{unit} ± {standard_error(values):.{places}f}{unit}"
+    if np.allclose(values, values[0], rtol=1e-12, atol=0):
+        return f"{values[0]:.{places}f}{unit}"
+
+    error = standard_error(values)
+    return f"{values.mean():.{places}f}{unit} ± {error:.{places}f}{unit}"
 
 
 def summary(games: Sequence[Game]) -> str:

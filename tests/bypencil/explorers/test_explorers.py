@@ -360,7 +360,6 @@ def test_enlarge_fills_the_screen_and_scales_the_type(visitor, gallery, full_scr
         ("budget", "Budget of games", "1,500", "1,500", "After 1,500 games"),
         ("wiggle", "Wiggle", "0.000001", "0.000001", "(153.7599752 − 153.76) / 0.000001 = −24.8"),
         ("guess", "Your guess", "15.1", "15.1", "is 15.1."),
-        ("copier_play", "Window length", "16", "16", "of 16."),
         ("seams", "Slot", "154", "154", "holds line 161"),
     ],
 )
@@ -542,14 +541,6 @@ def test_two_clocks(shown):
     assert marks(explorer, "read").count() == 17 + 3
 
 
-@pytest.mark.parametrize(("tick", "opened"), [(0, 1), (7, 8), (8, 1), (11, 4)])
-def test_every_envelope_opens_as_the_copier_plays(shown, tick, opened):
-    explorer = shown("copier_play")
-    explorer.evaluate(SET, {"tick": tick})
-    counts = [marks(explorer, name).count() for name in ("opened", "sealed", "target")]
-    assert counts == [opened, 8 - opened, 8]
-
-
 def test_a_result_is_hidden_until_the_reader_has_guessed(shown):
     explorer = shown("guess")
     jitters = [game.jitter for game in rivals()[1]]
@@ -615,8 +606,7 @@ def test_diffusion_policys_padding(shown):
     assert words(explorer).endswith("1 in front, 0 behind.")
     explorer.get_by_role("slider", name="Look on line").press("End")
     assert words(explorer).endswith("0 in front, 7 behind.")
-    explorer.evaluate(SET, {"opens": 4})
-    explorer.get_by_role("slider", name="Look on line").press("End")
+    explorer.evaluate(SET, {"opens": 4})  # as the page says, with the look left at the end
     assert "11 thrown away" in words(explorer)
     assert words(explorer).endswith("0 in front, 3 behind.")
 

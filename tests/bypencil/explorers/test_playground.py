@@ -208,12 +208,15 @@ def test_a_diary_is_added_to_the_widgets_games_once():
     assert len(shown.games) == 3
 
 
-@pytest.mark.parametrize("lengths", [[], [1], [3, 5]])
+@pytest.mark.parametrize("lengths", [[1], [3, 5]])
 def test_the_pages_trials_take_a_small_diary(lengths, monkeypatch, capsys):
     monkeypatch.setattr(pusht, "play", partial(play, ticks=3))
     lines = slice(sum(lengths))
     ends = np.cumsum(lengths, dtype=int)
-    run_trials(Diary(PRACTICE.situations[lines], PRACTICE.decisions[lines], ends))
-    said = capsys.readouterr().out
-    assert f"diary of {len(lengths):2}" in said if lengths else "Keep a game" in said
-    assert "diary of  5" not in said
+    run_trials(Diary(PRACTICE.situations[lines], PRACTICE.decisions[lines], ends), 30)
+    assert f"from a diary of {len(lengths)}:" in capsys.readouterr().out
+
+
+def test_the_pages_trials_ask_for_a_game_if_there_is_none():
+    with pytest.raises(ValueError, match="Keep a game"):
+        run_trials(pusht.diary_of([]), 30)

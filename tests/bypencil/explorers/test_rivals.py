@@ -26,7 +26,7 @@ GAME = play(lambda _: [[20, 20]] * 8, START, ticks=12, thinking=2, opened=3)
 def test_anything_but_two_lists_of_games_is_refused(bad):
     with pytest.raises(ValueError, match="rivals must be a dict of two names"):
         SideBySide(bad)
-    with pytest.raises(ValueError, match=r"results\['x'\] must be a dict of two names"):
+    with pytest.raises(ValueError, match=r"results\['x'\] must "):
         Guess("jitter", {"x": bad})
 
 
@@ -39,8 +39,15 @@ def test_errors_are_guessed_as_they_are():
     explorer = Guess("error", {"x": {"a": [0.1, 0.3], "b": [0.5, 0.5]}})
     data = explorer.spec["data"]
     assert (data["top"], [row["mean"] for row in data["rows"]]) == (0.6, [0.2, 0.5])
-    with pytest.raises(ValueError, match="two names, each with a list of errors"):
+    with pytest.raises(ValueError, match="two or more names, each with a list"):
         Guess("error", {"x": [0.1, 0.3]})
+
+
+def test_a_heading_may_have_three_rivals_and_an_overlap_is_a_percentage():
+    explorer = Guess("overlap", {"x": {"a": [0, 0], "b": [0, 100], "c": [100, 100]}})
+    data = explorer.spec["data"]
+    assert (data["top"], [row["mean"] for row in data["rows"]]) == (100, [0, 50, 100])
+    assert explorer.picture().words == "Mean overlap. x, a: 0.00; x, b: 50.00."
 
 
 def test_a_notebooks_still_picture_keeps_the_answer_back():
@@ -69,8 +76,3 @@ def test_the_starts_nearest_to_both_medians_are_shown():
 def test_jitter_breaks_a_tie():
     games = [game for jitter in (9, 1, 5, 4, 7) for game in ended(1, jitter=jitter)]
     assert SideBySide({"a": games, "b": games}).starts == [2, 3, 4]
-
-
-def test_a_player_that_wins_far_more_often_is_seen_to_win():
-    rivals = {"a": ended(0.5, 0.5, 0.5, 0.3, 0.4), "b": ended(0.9, 0.9, 0.9, 1, 1)}
-    assert SideBySide(rivals).starts == [4, 3, 0]

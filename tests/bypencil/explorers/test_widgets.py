@@ -51,8 +51,7 @@ def test_settings_are_checked_and_both_ends_have_a_picture(view):
         (lambda: explorers.GamePlayer("practice"), "diary must be a Diary"),
         (lambda: explorers.GamePlayer(load_diary(), game=201), "game must .* from 1 to 200"),
         (lambda: explorers.GamePlayer(EMPTY), "diary must hold at least one game"),
-        (lambda: explorers.CopierPlay(EMPTY), "diary must hold at least one game"),
-        (lambda: explorers.CopierPlay(Diary([1], [1], [1])), "diary must have Push-T's"),
+        (lambda: explorers.GamePlayer(Diary([1], [1], [1])), "diary must have Push-T's"),
     ],
 )
 def test_refusals(make, message):

@@ -26,17 +26,13 @@ CALLS = {
     plots.envelopes: {"decisions": [[1, 2]]},
     plots.features: {"grouping": GROUPING, "spots": [1]},
     plots.groups: {"grouping": GROUPING},
-    plots.lengths: {"diary": DIARY},
     plots.nudge: {"before": [0, 0], "after": [0, 1]},
     plots.overlap: {},
     plots.padding: {},
-    plots.pairs: {"diary": DIARY},
-    plots.reads: {"diary": DIARY},
     plots.seam: {"game_ends": [161, 279], "start": 155},
     plots.shares: {"walk": WALK},
     plots.staircases: {"truth": RAMP, "worths": {"a": RAMP}},
     plots.table: {"situation": START},
-    plots.trials: {"windows": [1], "results": {"a": [[[1, 2, 3]]]}},
     plots.walks: {"walk": WALK},
     pusht.Copier: {"diary": DIARY},
     pusht.Copier(DIARY).__call__: {"situation": START},
@@ -92,7 +88,6 @@ def test_a_bad_argument_is_named(call, tmp_path, monkeypatch):
         (plots.staircases, "worths", {"a": [0]}),
         (plots.staircases, "worths", dict.fromkeys(range(21), RAMP)),
         (plots.arrivals, "resting", {"b": [0.5]}),
-        (plots.lengths, "diary", NO_GAMES),
         (pusht.describe_goal, "diary", NO_GAMES),
         (pusht.Copier, "slots", [99]),
         (pusht.World, "situation", [1e308] * 5),
@@ -105,7 +100,7 @@ def test_an_argument_that_does_not_fit_is_named(call, name, bad):
 
 
 @pytest.mark.parametrize("names", [["a", "_b", "$c^$"], list("abcdefg")])
-@pytest.mark.parametrize("call", [plots.staircases, plots.curves, plots.trials, plots.arrivals])
+@pytest.mark.parametrize("call", [plots.staircases, plots.curves, plots.arrivals])
 def test_every_series_is_drawn_in_a_style_of_its_own_and_named(call, names):
     arguments = {
         name: dict.fromkeys(names, value["a"]) if isinstance(value, dict) else value

@@ -26,19 +26,15 @@ export const scoreOf = (moment) => (moment[5] / 100).toFixed(2);
 export const bestBy = (moments, tick) =>
   moments.slice(0, tick + 1).reduce((best, moment) => (moment[5] > best[5] ? moment : best));
 
-/** Says how games.py chose the starts on show, if it had any choice. */
-export const typicalWords = (shown, played, how) =>
-  shown < played ? `\nOf ${played} starts, we show the ${shown} on which ${how}.` : "";
-
-function drawEnvelopes(total, opened, left, top, room, across) {
+function drawEnvelopes(total, left, top, room, across) {
   const pitch = room / across;
   return range(total).map((index) => {
     const [x, y] = [left + pitch * (index % across), top + 30 * Math.floor(index / across)];
-    return drawEnvelope(x, y, pitch - 5, 18, index < opened);
+    return drawEnvelope(x, y, pitch - 5, 18, false);
   });
 }
 
-export function drawReplay(scene, moment, targets, opened, width, tallest = 560) {
+export function drawReplay(scene, moment, targets, width, tallest = 560) {
   const beside = width >= 500;
   const side = beside ? clamp(tallest, 240, width - 170) : clamp(tallest - 132, 200, width);
   const [left, top] = beside ? [side + 20, 12] : [1, side + 18];
@@ -48,7 +44,7 @@ export function drawReplay(scene, moment, targets, opened, width, tallest = 560)
     scene,
     situationOf(moment),
     side,
-    ...drawTargets(targets, opened, dotRadius(scene, side)),
+    ...drawTargets(targets, 0, dotRadius(scene, side)),
   );
   const across = beside ? (room < 260 ? 4 : 8) : targets.length > 16 ? 16 : 8;
   return {
@@ -62,7 +58,7 @@ export function drawReplay(scene, moment, targets, opened, width, tallest = 560)
         box(left, top + 12, room - 1, 10, "wash"),
         box(left, top + 12, ((room - 1) * moment[5]) / 100, 10, "green"),
         label(left, top + 42, targets.length ? "envelopes" : "no window", "start"),
-        ...drawEnvelopes(targets.length, opened, left, top + 62, room, across),
+        ...drawEnvelopes(targets.length, left, top + 62, room, across),
       ),
     ],
   };
