@@ -4,8 +4,6 @@ on:
   push:
   pull_request:
   workflow_dispatch:
-  schedule:
-    - cron: "17 5 * * 1" # weekly, since Colab and unpinned libraries change without a push
 
 permissions:
   contents: read
@@ -19,17 +17,11 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version-file: .node-version
-      - if: github.event_name == 'schedule'
-        run: |
-          curl -fsSLo /tmp/colab.txt https://raw.githubusercontent.com/googlecolab/backend-info/HEAD/pip-freeze.txt
-          echo COLAB_FREEZE=/tmp/colab.txt >> "$GITHUB_ENV"
       - run: bash .ci/run
 
   # It waits only for nbval and the build. The tests run beside it.
   publish:
-    if: >-
-      (github.event_name == 'push' || github.event_name == 'workflow_dispatch')
-      && github.ref_name == github.event.repository.default_branch
+    if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
     concurrency: pages
     env:
