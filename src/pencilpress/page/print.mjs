@@ -1,9 +1,11 @@
-// On paper, every answer moves to the end. This loads as a classic script, with no imports,
-// because pdfhtml opens the book as a local file, where modules do not run.
+// On paper, every answer moves to the end, other folds open, and what is wide shrinks to fit. This
+// is a classic script, because a PDF is printed from a local file, where modules do not run.
 {
   const ANSWERS = "details:not([class], [data-picture]), .bp-solution";
   const TITLE = ":scope > :is(.bp-title, h1, h2, h3, h4, h5, h6)";
   const PRINTS_ITSELF = "[data-report], [data-worksheet]";
+  const MAY_BE_WIDE = "table, div.math > :is(math, mjx-container)";
+  const PAPER_WIDTH = 38; // in rem, with room for the border of a tab or a note
   const article = document.querySelector("article.bd-article");
 
   /** @type {(tag: string, className: string, ...children: (Node | string)[]) => HTMLElement} */
@@ -30,12 +32,15 @@
     return [...(copy?.childNodes ?? [])];
   };
 
+  /** @type {HTMLDetailsElement[]} */
+  let opened = [];
+
   const restore = () => {
+    for (const fold of opened.splice(0)) fold.open = false;
     for (const added of document.querySelectorAll(".bp-answers, .bp-see-answer")) added.remove();
   };
 
   const moveAnswersToEnd = () => {
-    restore();
     const answers = [...(article?.querySelectorAll(ANSWERS) ?? [])].filter(
       (answer) => !answer.parentElement.closest(`details, ${PRINTS_ITSELF}`),
     );
@@ -53,6 +58,27 @@
     }
   };
 
-  addEventListener("beforeprint", moveAnswersToEnd);
+  const openFolds = () => {
+    const folds = [...document.querySelectorAll("details")];
+    opened = folds.filter((fold) => fold.matches("article :not([open], [data-printed])"));
+    for (const fold of opened) fold.open = true;
+  };
+
+  // Copies are measured, because the original may be in a hidden tab.
+  const shrinkWideBlocks = () => {
+    const blocks = [...(article?.querySelectorAll(MAY_BE_WIDE) ?? [])];
+    const rulers = blocks.map((block) => element("div", "bp-ruler", block.cloneNode(true)));
+    article?.append(...rulers);
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const scales = rulers.map((ruler) => Math.min(1, (PAPER_WIDTH * rem) / ruler.offsetWidth));
+    for (const ruler of rulers) ruler.remove();
+    for (const [index, block] of blocks.entries()) {
+      /** @type {HTMLElement} */ (block).style.setProperty("--bp-fit", `${scales[index]}`);
+    }
+  };
+
+  for (const step of [restore, moveAnswersToEnd, openFolds, shrinkWideBlocks]) {
+    addEventListener("beforeprint", step);
+  }
   addEventListener("afterprint", restore);
 }
