@@ -1,3 +1,3 @@
 """The code behind *Learning by Pencil*. Start with `aggregation` and `windows`."""
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"

@@ -15,7 +15,15 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from pencilpress.commands import builder, copies
-from tests.support.books import SET_UP, list_pages, notebook_of, run_command, tiny_book
+from tests.support.books import (
+    SET_UP,
+    bypencil,
+    files_in,
+    list_pages,
+    notebook_of,
+    run_command,
+    tiny_book,
+)
 from tests.support.browsing import Exercise, Reader, served
 from tests.support.classroom import Report
 
@@ -84,6 +92,19 @@ def test_formulas_tolerances_and_plots_on_the_site(book, browser):
         assert formula.locator("svg").bounding_box()["height"] > 30
         assert formula.locator(".bp-number").inner_text() == "(1)"
         reader.leave()
+
+
+def test_the_pdf_has_its_author_and_page_numbers_and_leaves_the_site(book, browser):
+    before = files_in(builder.build(book))
+    bypencil("build", "--pdf", book)
+    assert files_in(builder.site_of(book)) == before
+    pdf = PdfReader(book / "_build/pdf/book.pdf")
+    texts = [" ".join(page.extract_text().split()) for page in pdf.pages]
+    assert f"By {pdf.metadata.author}" in texts[0] and "contributors" in pdf.metadata.author
+    contents = pdf.pages[0].extract_text(extraction_mode="layout")
+    for title in ("Two", "Report"):
+        number = int(re.search(rf"{title}\s+(\d+)", contents)[1])
+        assert texts[number - 1].startswith(f"{number} {title}")
 
 
 def test_the_pdf_is_whole(book, browser):

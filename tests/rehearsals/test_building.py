@@ -36,6 +36,10 @@ from tests.support.classroom import Report, progress, record, zipped
 PRINTS = """from bypencil.helper import WIDTH
 from bypencil.pusht import chosen_diary, load_diary
 print("width", WIDTH, "games", len(load_diary(chosen_diary()).game_ends))"""
+UNSHOWABLE = """class Figure:
+    def _repr_html_(self):
+        raise KeyError("the real one")
+Figure()"""
 
 
 def text_of(site, name):
@@ -131,7 +135,8 @@ def test_a_plain_rebuild_follows_the_helpers_the_remote_and_the_contents(book):
     ("page", "source", "message"),
     [
         ("one.ipynb", "1 / 0", "one.ipynb, cell 2: ZeroDivisionError"),
-        ("one.ipynb", 'check("no-such")', "one.ipynb: "),
+        ("one.ipynb", UNSHOWABLE, "one.ipynb, cell 2: KeyError: 'the real one'"),
+        ("one.ipynb", f'{SET_UP}\ncheck("no-such")', "one.ipynb: "),
         ("exam.md", "```{your-turn} no-such\n```", "chapters/exam: "),
     ],
 )

@@ -1,6 +1,5 @@
 """Private games and typed answers are sent by every route, and arrive nowhere."""
 
-import io
 import pickle
 import re
 import subprocess
@@ -22,10 +21,12 @@ from pencilpress.commands import builder, file_tree
 from tests.support.books import (
     SECRET,
     SET_UP,
+    bypencil,
     files_in,
     list_pages,
     notebook_of,
     tiny_book,
+    unpacked,
     work_in,
 )
 
@@ -120,21 +121,6 @@ def write_private_diary(folder):
     store = zarr.open_group(folder / "mine.zarr", mode="w")
     for name, array in (arrays | {"meta/episode_ends": own.game_ends}).items():
         store.create_array(name, data=np.array(array))
-
-
-def bypencil(*arguments):
-    command = [sys.executable, "-c", "from pencilpress.commands.cli import main; main()"]
-    ran = subprocess.run([*command, *arguments], capture_output=True, text=True, check=False)
-    assert ran.returncode == 0, ran.stdout + ran.stderr
-    return ran.stdout + ran.stderr
-
-
-def unpacked(files):
-    for name, content in files.items():
-        yield name, content
-        if content.startswith(b"PK\3\4"):
-            archive = zipfile.ZipFile(io.BytesIO(content))
-            yield from unpacked({name / part: archive.read(part) for part in archive.namelist()})
 
 
 def leaks_in(folder):

@@ -24,7 +24,26 @@ from bypencil.pusht import chosen_diary, load_diary, sample_games
 GamePlayer(sample_games(load_diary(chosen_diary()), 300))"""
 PROSE = 'Zebras graze. <a href="notes.txt">Notes</a>, [data](data.csv) and ![a dot](dot.svg).'
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+LONG_AGO = 1_000_000_000
+BIB = "@book{it, author={Ash, A.}, title={Trees}, publisher={P}, year={2001}}"
+QUOTES = """# Quotes
+See {cite}`it`.
+```{card}
+:img-top: card.svg
+A card
+```
+```{include} part.txt
+```
+```{bibliography}
+```
+"""
+WRITES = "Path('total' + '.txt').write_text(Path('numbers.txt').read_text() + '0');"
 FILES = {
+    "chapters/quotes.md": QUOTES,
+    "chapters/part.txt": "![A part](part.svg)",
+    "chapters/card.svg": DOT,
+    "chapters/part.svg": DOT,
+    "sources.bib": BIB,
     "chapters/index.md": "# Start\nSee [](one.ipynb).\n```{progress}\n```\n",
     "chapters/glossary.md": "# Words\n| A | B |\n|---|---|\n| dilute | discount |\n",
     "chapters/text.md": "---\nfile_format: mystnb\nkernelspec: {name: python3}\n---\n"
@@ -56,7 +75,13 @@ def replace(name, old, new):
 
 
 def write(name, text):
-    return lambda book, _settings: (book / name).write_text(text)
+    """As an unzip does, it leaves the file with an old date: here, the very one that it had."""
+
+    def edit(book, _settings):
+        (book / name).write_text(text)
+        os.utime(book / name, (LONG_AGO, LONG_AGO))
+
+    return edit
 
 
 def use_own_diary(book, settings):
@@ -70,7 +95,7 @@ def remove_a_page(book, _settings):
     (book / "_static/own.css").unlink()
 
 
-ONE, BOTH = "chapters/one.ipynb", {"one", "two"}
+ONE, ALL = "chapters/one.ipynb", {"one", "two", "after"}
 EDITS = {
     "prose": (replace(ONE, "Zebras graze.", r"Yaks *roam* by $\\omega$."), set()),
     "a title": (replace(ONE, "# One", "# First"), set()),
@@ -78,12 +103,16 @@ EDITS = {
     "the links": (replace(ONE, PROSE.partition(". ")[2].replace('"', '\\"'), ""), set()),
     "an exercise": (replace(ONE, "write-group", "write-count"), {"one"}),
     "code": (replace(ONE, "helper.WIDTH", "-helper.WIDTH"), {"one"}),
-    "a file that is read": (write("chapters/numbers.txt", "42"), {"one"}),
+    "a file that is read": (write("chapters/numbers.txt", "42"), {"one", "after"}),
+    "a file that is written": (write("chapters/total.txt", "0"), {"one"}),
+    "a bibliography": (write("sources.bib", BIB.replace("Ash", "Elm")), set()),
+    "a card's image": (write("chapters/card.svg", DOT.replace("9", "8")), set()),
+    "an included image": (write("chapters/part.svg", DOT.replace("9", "7")), set()),
     "a module": (write("chapters/helper.py", "WIDTH = 321"), {"one"}),
     "a folder that is listed": (write("chapters/runs/b.txt", ""), {"one"}),
-    "the package": (replace("src/bypencil/explorers/game_player.py", "Look th", "Go th"), BOTH),
-    "the diary": (use_own_diary, BOTH),
-    "privacy": (lambda _book, settings: settings.pop("BYPENCIL_PUBLISH_GAMES"), BOTH),
+    "the package": (replace("src/bypencil/explorers/game_player.py", "Look th", "Go th"), ALL),
+    "the diary": (use_own_diary, ALL),
+    "privacy": (lambda _book, settings: settings.pop("BYPENCIL_PUBLISH_GAMES"), ALL),
     "the contents": (remove_a_page, set()),
 }
 
@@ -91,13 +120,18 @@ EDITS = {
 @pytest.fixture(scope="module")
 def book(tmp_path_factory, builds):
     book = tiny_book(tmp_path_factory.mktemp("rebuilt") / "book")
-    one = notebook_of(SET_UP, READS, 'check("write-group")')
+    one = notebook_of(SET_UP, READS, WRITES, 'check("write-group")')
     one.cells.insert(1, new_markdown_cell(PROSE))
     nbformat.write(one, book / ONE)
     nbformat.write(notebook_of(PLAYS), book / "chapters/two.ipynb")
+    nbformat.write(notebook_of("print(open('total.txt').read())"), book / "chapters/after.ipynb")
     file_tree.write_all(book, {Path(name): text.encode() for name, text in FILES.items()})
-    list_pages(book, "index", "one", "two", "glossary", "text")
-    assert build(book, {}) == BOTH and build(book, {}) == set()
+    for name in FILES:
+        os.utime(book / name, (LONG_AGO, LONG_AGO))
+    with (book / "_config.yml").open("a") as config:
+        config.write("bibtex_bibfiles: [sources.bib]\n")
+    list_pages(book, "index", "one", "two", "after", "glossary", "text", "quotes")
+    assert build(book, {}) == ALL and build(book, {}) == set()
     return book
 
 
@@ -116,11 +150,12 @@ def test_an_edit(book, settings, kind):
     edit(book, settings)
     assert build(book, settings) == must_run
     rebuilt = files_in(site)
-    assert rebuilt != before
+    assert (rebuilt == before) is (kind == "a file that is written")
     if kind == "prose":
         assert (site / "chapters/two.html").stat().st_mtime_ns == untouched
 
     shutil.rmtree(book / "_build")
+    (book / "chapters/total.txt").unlink()
     build(book, settings)
     clean = files_in(site)
     assert [name for name in clean | rebuilt if clean.get(name) != rebuilt.get(name)] == []

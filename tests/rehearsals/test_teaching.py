@@ -9,7 +9,7 @@ import nbformat
 from bypencil.exercises import EXERCISES
 from pencilpress.commands import builder, copies
 from pencilpress.notebooks import your_turn
-from tests.support.books import list_pages, notebook_of, run_command
+from tests.support.books import list_pages, notebook_of, run_command, tiny_book
 from tests.support.browsing import Reader, served
 from tests.support.classroom import Report
 from tests.support.environments import Environment
@@ -21,6 +21,14 @@ for cell in json.load(open(sys.argv[1], encoding="utf-8"))["cells"]:
     if cell["cell_type"] == "code":
         exec("".join(cell["source"]).replace("\\ncheck(", "\\nverdict = check("))
 print(repr(verdict))"""
+
+
+def test_edit_opens_jupyterlab_on_the_copys_own_exercises(tmp_path):
+    book = tiny_book(tmp_path / "book")
+    stand_in = "import os, bypencil\nopen('seen', 'w').write(f'{os.getcwd()} {bypencil.__file__}')"
+    (book / "src/jupyterlab.py").write_text(stand_in)
+    assert run_command("edit", book).exit_code == 0
+    assert (book / "seen").read_text() == f"{book} {book / 'src/bypencil/__init__.py'}"
 
 
 def follow(commands, monkeypatch):

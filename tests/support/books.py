@@ -1,6 +1,9 @@
 """Tiny books and notebooks, for tests of the commands."""
 
+import io
 import subprocess
+import sys
+import zipfile
 from functools import cache
 
 import nbformat
@@ -76,6 +79,14 @@ def files_in(folder):
     return {file.relative_to(folder): file.read_bytes() for file in found}
 
 
+def unpacked(files):
+    for name, content in files.items():
+        yield name, content
+        if content.startswith(b"PK\3\4"):
+            archive = zipfile.ZipFile(io.BytesIO(content))
+            yield from unpacked({name / part: archive.read(part) for part in archive.namelist()})
+
+
 def leaks(files):
     return [name for name, content in files.items() if SECRET.encode() in content]
 
@@ -93,6 +104,14 @@ def commit_all(folder):
 
 def run_command(*arguments):
     return CliRunner().invoke(main, [*map(str, arguments)])
+
+
+def bypencil(*arguments):
+    """Run the command in a process of its own, and return all that it says."""
+    command = [sys.executable, "-c", "from pencilpress.commands.cli import main; main()"]
+    ran = subprocess.run([*command, *arguments], capture_output=True, text=True, check=False)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+    return ran.stdout + ran.stderr
 
 
 def run_chapter(name):

@@ -28,7 +28,7 @@ def _collected() -> tuple[dict[str, Pencil | Coding], dict[str, str]]:
     return exercises, {name: place.rpartition(".")[0] for name, place in places.items()}
 
 
-EXERCISES, _MODULES = _collected()
+EXERCISES, MODULES = _collected()
 _hints_given: Counter[str] = Counter()
 _marks: dict[str, dict[int, str]] = {}  # the latest state of each variant that has been checked
 
@@ -45,7 +45,7 @@ def find(exercise: str) -> Pencil | Coding:
 
 def page_of(exercise: str) -> list[str]:
     """The ids of all the exercises that are defined in the same module as this one."""
-    return [name for name in EXERCISES if _MODULES[name] == _MODULES[exercise]]
+    return [name for name in EXERCISES if MODULES[name] == MODULES[exercise]]
 
 
 def _installed(exercise: str) -> Pencil | Coding:

@@ -7,18 +7,22 @@ from pathlib import Path
 
 import click
 
+from pencilpress.notebooks.contents import read_yaml
+
 # Jupyter Book wraps a fault in three tracebacks. Sphinx has by then printed the fault, but not
 # what lies behind it, such as a cell's own error.
 JUPYTER_BOOK = """
 import gc
 gc.set_threshold(100_000)  # Sphinx keeps most of what it makes, so frequent sweeps find nothing
 import pencilpress.commands  # first, for its quicker start
-from jupyter_book.cli.main import main
+from jupyter_book.cli import main as cli
+cli._message_box = lambda *_, **__: ""  # it advises a file:// address, where scripts cannot run
 try:
-    main()
+    cli.main()
 except RuntimeError as error:
     raise SystemExit((error.__cause__.__cause__ or 1) if error.__cause__ else error)
 """
+STRICTLY = ("-c", JUPYTER_BOOK, "build", "--warningiserror", "--keep-going")
 
 
 def site_of(book: Path) -> Path:
@@ -39,15 +43,24 @@ def run_python(book: Path, *arguments: str) -> None:
         raise click.ClickException(f"the book in {book} has a fault: see the messages above")
 
 
-def run_own_command(book: Path, *arguments: str) -> None:
-    """Run, in the book's folder, the `bypencil` command of the book's own package."""
-    if code := _python(
-        book, "-c", "from pencilpress.commands.cli import main; main()", *arguments, cwd=book
-    ):
+def run_in(book: Path, *arguments: str) -> None:
+    """Run a program that reports its own faults, in the book's folder."""
+    if code := _python(book, *arguments, cwd=book):
         raise click.exceptions.Exit(code)
 
 
 def build(book: Path) -> Path:
     """Build the site, and return its folder."""
-    run_python(book, "-c", JUPYTER_BOOK, "build", "--warningiserror", "--keep-going", str(book))
+    run_python(book, *STRICTLY, str(book))
     return site_of(book)
+
+
+def build_pdf(book: Path) -> Path:
+    """Print the whole book, and return the file. The site is left as it is."""
+    from pencilpress.commands import pdf  # its libraries are optional
+
+    run_python(book, *STRICTLY, "--builder=singlehtml", str(book))
+    file = book / "_build/pdf/book.pdf"
+    author = str((read_yaml(book / "_config.yml") or {}).get("author", ""))
+    pdf.write(book / "_build/singlehtml/index.html", file, author)
+    return file

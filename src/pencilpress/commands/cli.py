@@ -7,10 +7,11 @@ import click
 
 from bypencil import __version__
 from pencilpress.commands import builder, file_tree, http_server
-from pencilpress.commands.preconditions import require_book, require_site_extra
+from pencilpress.commands.preconditions import require_book, require_extra
 from pencilpress.notebooks.contents import BookError, book_of, chapter_named, is_book
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
+OWN_COMMAND = "from pencilpress.commands.cli import main; main()"
 
 
 class Commands(click.Group):
@@ -32,6 +33,19 @@ book_argument = click.argument(
 )
 
 
+def _book_and_pages(paths: tuple[Path, ...]) -> tuple[Path, list[str]]:
+    first = paths[0] if paths else Path()
+    is_page = first.suffix == ".ipynb" or (is_book(book_of(Path())) and not is_book(first))
+    book = require_book(book_of(first) if is_page or not paths else first)
+    pages = paths if is_page else paths[1:]
+    return book, [str(chapter_named(book, page)) for page in pages]
+
+
+pages_argument = click.argument(
+    "paths", metavar="[DIR] [PAGE]...", nargs=-1, type=click.Path(path_type=Path)
+)
+
+
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="bypencil")
 def main() -> None:
@@ -50,10 +64,23 @@ def new(folder: Path) -> None:
 
 @main.command()
 @book_argument
-def build(book: Path) -> None:
+@click.option("--pdf", is_flag=True, help="Write _build/pdf/book.pdf, and leave the site alone.")
+def build(book: Path, pdf: bool) -> None:
     """Build the book in DIR into _build/html. Warnings are errors."""
-    require_site_extra()
-    click.echo(f"Built {builder.build(book)}")
+    require_extra("site")
+    if pdf:
+        require_extra("teach")
+        click.echo(f"Built {builder.build_pdf(book)}")
+    else:
+        click.echo(f'Built {builder.build(book)}\nTo read it, run: bypencil serve "{book}"')
+
+
+@main.command()
+@book_argument
+def edit(book: Path) -> None:
+    """Open the book in DIR in JupyterLab, with its own exercises."""
+    require_extra("teach")
+    builder.run_in(book, "-m", "jupyterlab")
 
 
 @main.command()
@@ -64,7 +91,7 @@ def serve(book: Path, port: int, no_build: bool) -> None:
     """Build the book in DIR and serve it, to this computer only."""
     site = builder.site_of(book)
     if not no_build:
-        require_site_extra()
+        require_extra("site")
     elif not (site / "index.html").is_file():
         raise click.ClickException(f"nothing is built in {site}. Leave out --no-build.")
     # The port is claimed first, so that a busy one is reported before the wait.
@@ -92,9 +119,8 @@ def notebooks(folder: Path, book: Path | None, solutions: bool) -> None:
     book = require_book(book or next(filter(is_book, [book_of(Path())]), copies.home()))
     if (book / "src/bypencil").is_dir() and (book / "src").resolve() != copies.SOURCES:
         # Its exercises are in its own package, so that package's command must do the work.
-        builder.run_own_command(
-            book, "notebooks", str(folder.resolve()), *["--solutions"] * solutions
-        )
+        options = ["--solutions"] if solutions else []
+        builder.run_in(book, "-c", OWN_COMMAND, "notebooks", str(folder.resolve()), *options)
         return
     file_tree.write_all(folder, handouts.handout_files(book, solutions))
     whose = "the installed book" if book == copies.CARRIED else book
@@ -115,15 +141,23 @@ def practice(file: Path) -> None:
 
 
 @main.command()
-@click.argument("paths", metavar="[DIR] [PAGE]...", nargs=-1, type=click.Path(path_type=Path))
+@pages_argument
 def refresh(paths: tuple[Path, ...]) -> None:
     """For authors: update the YOUR TURN cells and store fresh outputs. Typing is kept.
 
     A PAGE is a notebook's path or name. With none, every notebook in the book is run.
     """
-    first = paths[0] if paths else Path()
-    is_page = first.suffix == ".ipynb" or (is_book(book_of(Path())) and not is_book(first))
-    book = require_book(book_of(first) if is_page or not paths else first)
-    pages = [chapter_named(book, page) for page in paths[not is_page :]]
-    require_site_extra()
-    builder.run_python(book, "-m", "pencilpress.commands.refresher", *map(str, [book, *pages]))
+    book, pages = _book_and_pages(paths)
+    require_extra("site")
+    builder.run_python(book, "-m", "pencilpress.commands.refresher", str(book), *pages)
+
+
+@main.command()
+@pages_argument
+def blank(paths: tuple[Path, ...]) -> None:
+    """For authors: blank the YOUR TURN cells and delete try-outs. Other edits are kept.
+
+    A PAGE is a notebook's path or name. With none, every notebook in the book is blanked.
+    """
+    book, pages = _book_and_pages(paths)
+    builder.run_in(book, "-m", "pencilpress.commands.blanker", str(book), *pages)

@@ -26,14 +26,14 @@ def require_book(folder: Path) -> Path:
     return book
 
 
-def require_site_extra() -> None:
+def require_extra(name: str) -> None:
     from pencilpress.commands import copies  # slow to import
 
-    if not all(map(_is_installed, copies.project()["optional-dependencies"]["site"])):
+    if not all(map(_is_installed, copies.project()["optional-dependencies"][name])):
         python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
         raise click.ClickException(
-            "this command needs the extra `site`. Install it with: "
-            f'{python} -m pip install "bypencil[site]=={__version__}"'
+            f"this command needs the extra `{name}`. Install it with: "
+            f'{python} -m pip install "bypencil[{name}]=={__version__}"'
         )
 
 

@@ -1,18 +1,15 @@
 """Storing fresh outputs in a book's notebooks, for nbval to compare against."""
 
 import os
-import shutil
 import sys
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
-from bypencil.atomic_files import atomic_write
 from bypencil.pusht.diaries import SETTING
 from pencilpress.notebooks import (
     contents,
@@ -27,7 +24,10 @@ from pencilpress.notebooks import (
     your_turn,
 )
 from pencilpress.notebooks.contents import BookError
+from pencilpress.notebooks.links import place_in
 from pencilpress.notebooks.nbclient_setup import ENCRYPTED
+
+KEPT = "kept what was typed. If it is an answer, `bypencil blank` takes it out."
 
 
 class _AsNbvalRuns(NotebookClient):
@@ -53,14 +53,9 @@ def refresh(path: Path, address: str = "") -> list[str]:
         _run(notebook, path.parent, may_fail=kept)
     except CellExecutionError as error:
         raise BookError(f"{path.name} is unchanged, because a cell failed.\n{error}") from error
-
-    file = path.resolve()
-    with atomic_write(file, replace=True) as draft:
-        nbformat.write(notebook, draft)
-        shutil.copymode(file, draft)
-        if file.read_bytes() != before:
-            raise BookError(f"{path.name} was saved meanwhile. That save is kept: refresh again.")
-    return [f"{path.name}, cell {index + 1}: {_advice(notebook.cells[index])}" for index in kept]
+    your_turn.save(notebook, path, before)
+    advice = dict.fromkeys(kept, KEPT) | your_turn.reworded(notebook)
+    return [f"{place_in(path, index)}: {text}" for index, text in advice.items()]
 
 
 def _run(notebook: NotebookNode, folder: Path, may_fail: list[int]) -> None:
@@ -86,19 +81,9 @@ def _run(notebook: NotebookNode, folder: Path, may_fail: list[int]) -> None:
                 del output.data["text/html"]
     notebook.metadata.kernelspec = editions.KERNEL
     notebook.metadata.language_info = {"name": "python", "pygments_lexer": "ipython3"}
-    if not tryouts.is_worked_in(notebook):
-        notebook.metadata[your_turn.OURS] = {
-            "digests": tryouts.digests(notebook),
-            "outputs": editions.outputs_digest(notebook),
-        }
-
-
-def _advice(cell: NotebookNode) -> str:
-    if your_turn.is_question(cell):
-        name = cell.id.removeprefix(your_turn.ASK)
-        return f"kept the edited question of {name}. Delete the cell to have it written afresh."
-    name = your_turn.exercise_in(cell) or cell.metadata.get(your_turn.OURS, {}).get("exercise")
-    return f'kept what was typed. To blank it, leave only check("{name or cell.id}") there.'
+    if not tryouts.answered(notebook):
+        tryouts.record(notebook)
+        notebook.metadata[your_turn.OURS]["outputs"] = editions.outputs_digest(notebook)
 
 
 def main(book: Path, *pages: Path) -> int:

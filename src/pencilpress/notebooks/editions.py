@@ -22,6 +22,7 @@ from pencilpress.notebooks import (
     tryouts,
     your_turn,
 )
+from pencilpress.notebooks.contents import BookError
 from pencilpress.notebooks.your_turn import OFF_PAGE, OURS, PROSE_CHECK
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -42,15 +43,20 @@ def module_linked(link: links.LocalLink) -> Path | None:
 
 
 def blank(notebook: NotebookNode, page: Path) -> None:
-    """Take out all of a reader's work. Every edition begins with this.
-
-    Each cell keeps its place, so that messages count cells as the author does.
-    """
-    if tryouts.is_worked_in(notebook):
-        _clear_outputs(notebook)
-    for index in tryouts.find(notebook, page):
-        notebook.cells[index] = new_markdown_cell(metadata={"tags": [GAP]})
+    """Every edition begins with this. It raises BookError if the edition could come out wrong."""
+    for index, advice in your_turn.reworded(notebook).items():
+        raise BookError(f"{links.place_in(page, index)}: {advice}")
+    tryouts.refuse_doubt(notebook, page)
+    remove_work(notebook, page)
     name_cell.clear(notebook)
+
+
+def remove_work(notebook: NotebookNode, page: Path) -> None:
+    """Take out every answer. Each cell keeps its place, so that messages count as authors do."""
+    if tryouts.answered(notebook):
+        _clear_outputs(notebook)
+    for index in tryouts.tryouts_in(notebook, page):
+        notebook.cells[index] = new_markdown_cell(metadata={"tags": [GAP]})
     for name, index in your_turn.fill_ins(notebook).items():
         your_turn.write(notebook.cells[index], name, find(name).cell())
 
@@ -126,10 +132,14 @@ def _off_page(notebook: NotebookNode) -> list[int]:
     ]
 
 
+def is_gap(cell: NotebookNode) -> bool:
+    return GAP in cell.metadata.get("tags", [])
+
+
 def _close_gaps(notebook: NotebookNode, page: Path) -> None:
     kept = []
     for index, cell in enumerate(notebook.cells):
-        if GAP in cell.metadata.get("tags", []):
+        if is_gap(cell):
             leave_out(links.place_in(page, index), TRIES_OUT)
         else:
             kept.append(cell)

@@ -9,7 +9,7 @@ from urllib.parse import quote
 import nbformat
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from pencilpress.notebooks import contents, editions, prose, your_turn
+from pencilpress.notebooks import contents, editions, markup, prose, your_turn
 
 NAME = "start-here.ipynb"  # `start`, the Makefile and the handout's README name it too
 ID = "start-here"
@@ -28,10 +28,11 @@ So before you stop, save the notebook (**File → Save Notebook**) and choose **
 carry on another day, press the folder at the top left, and drag your file into the list that opens.
 On your own computer, saving is enough.
 
-To keep all your answers in one place, import your notebooks on the book's website, under *Your
-progress*. They then appear on its pages, and come back in *Review*.
-
 To hand a notebook in, type your name near its top, after `Your name:`, and send the saved file."""
+IMPORTING = """
+
+To keep all your answers in one place, import your notebooks on the book's website, under *Your
+progress*. They then appear on its pages."""
 
 
 def page(book: Path, folder: Path, titles: dict[Path, str]) -> bytes:
@@ -42,6 +43,9 @@ def page(book: Path, folder: Path, titles: dict[Path, str]) -> bytes:
     ]
     name = (contents.read_yaml(book / "_config.yml") or {}).get("title", "this book")
     cell = new_markdown_cell(TEXT.format(book=name, notebooks="\n".join(listed)), id=ID)
+    text_pages = (file for file in contents.pages(book) if file.suffix == ".md")
+    if any("progress" in markup.directives_in(file) for file in text_pages):
+        cell.source += IMPORTING
     notebook = new_notebook(cells=[cell], metadata={"kernelspec": editions.KERNEL})
     return f"{nbformat.writes(notebook)}\n".encode()
 
@@ -52,7 +56,9 @@ def write(book: Path) -> None:
     if (book / NAME).exists() and ID not in [cell.id for cell in your_turn.read(book / NAME).cells]:
         return  # the author has a notebook of this name
     titles = {file: prose.title(your_turn.read(file), file) for file in contents.chapters(book)}
-    (book / NAME).write_bytes(page(book, book, titles))
+    content = page(book, book, titles)
+    if not (book / NAME).exists() or (book / NAME).read_bytes() != content:
+        (book / NAME).write_bytes(content)
 
 
 if __name__ == "__main__":

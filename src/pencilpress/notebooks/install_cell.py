@@ -3,9 +3,8 @@
 import nbformat
 from nbformat import NotebookNode
 
-from pencilpress.notebooks.your_turn import OURS, digest, is_as_written
+from pencilpress.notebooks.your_turn import INSTALL, OURS, digest, is_as_written
 
-ID = "install"
 FROM_GIT = """\
 # @title Install the book's package, if it is missing
 import importlib.util
@@ -46,7 +45,7 @@ def from_handout(edition: str) -> str:
 
 
 def find_cell(notebook: NotebookNode) -> NotebookNode | None:
-    return next((cell for cell in notebook.cells if cell.get("id") == ID), None)
+    return next((cell for cell in notebook.cells if cell.get("id") == INSTALL), None)
 
 
 def write_cell(notebook: NotebookNode, address: str, edition: str = "") -> None:
@@ -60,7 +59,7 @@ def write_cell(notebook: NotebookNode, address: str, edition: str = "") -> None:
         is_needed = any("bypencil" in notebook.cells[index].source for index in code)
         if not (is_needed and (address or edition)):
             return
-        cell = nbformat.v4.new_code_cell(id=ID)
+        cell = nbformat.v4.new_code_cell(id=INSTALL)
         cell.metadata.update(tags=["remove-cell"], jupyter={"source_hidden": True}, cellView="form")
         notebook.cells.insert(code[0], cell)
     elif not is_as_written(cell):

@@ -33,8 +33,8 @@ def collect(
         for link in links.local_links(file, notebook):
             if editions.module_linked(link) or not link.target.is_absolute():
                 continue
-            if for_handout and not (file in pages and _is_published(file, link)):
-                continue
+            if for_handout and (file not in pages or link.syntax.kind == "quote"):
+                continue  # the site carries the handout, and does not have this file whole
             if link.target.is_file() and link.target.is_relative_to(book):
                 waiting.append(link.target)
             elif file in pages:
@@ -51,15 +51,6 @@ def collect(
                 )
                 leave_out(links.place_in(page, index), reason)
     return found
-
-
-def _is_published(page: Path, link: links.LocalLink) -> bool:
-    """Whether the site has all of a file that a page leads to. It carries the handout too.
-
-    A directive may quote only a part. But a notebook's cells are given its data files whole.
-    """
-    is_data = page.suffix == ".ipynb" and link.target.suffix not in contents.SUFFIXES
-    return link.syntax.kind != "directive" or is_data
 
 
 def _files_named(page: Path, notebook: NotebookNode) -> Iterator[tuple[int, str]]:

@@ -36,7 +36,7 @@ def as_notebook(page: Path, text: str | None = None) -> NotebookNode:
     if page.suffix == ".ipynb":
         return your_turn.parse(text or page.read_bytes(), page.name)
     source = page.read_text(encoding="utf-8-sig") if text is None else text
-    return NotebookNode(cells=[NotebookNode(cell_type="markdown", source=source)])
+    return NotebookNode(cells=[NotebookNode(cell_type="markdown", source=source, metadata={})])
 
 
 def place_in(page: Path, index: int) -> str:
@@ -44,9 +44,11 @@ def place_in(page: Path, index: int) -> str:
 
 
 def local_links(page: Path, notebook: NotebookNode) -> Iterator[LocalLink]:
-    """Each link to a local path. A pasted image's path is its name."""
+    """Each link to a local path that a reader can see. A pasted image's path is its name."""
     prose = {
-        index: cell for index, cell in enumerate(notebook.cells) if cell.cell_type == "markdown"
+        index: cell
+        for index, cell in enumerate(notebook.cells)
+        if cell.cell_type == "markdown" and markup.REMOVED.isdisjoint(cell.metadata.get("tags", []))
     }
     found = markup.links_in([cell.source for cell in prose.values()])
     for (index, cell), in_cell in zip(prose.items(), found, strict=True):
@@ -78,7 +80,7 @@ def unlink_removed(page: Path, notebook: NotebookNode, pages: list[Path]) -> lis
 
 def _is_removed(link: LocalLink, pages: list[Path]) -> bool:
     target, syntax = link.target, link.syntax
-    if syntax.kind == "directive" or syntax.source.startswith("{download}"):
+    if syntax.kind == "quote" or syntax.source.startswith("{download}"):
         return False
     if target.suffix not in contents.SUFFIXES or target in pages:
         return False

@@ -1,4 +1,4 @@
-"""The links in a page's Markdown and HTML, as their parsers see them, and ways to rewrite them."""
+"""The links that a reader sees in a page's Markdown and HTML, and ways to rewrite them."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -15,16 +15,25 @@ from mdit_py_plugins.colon_fence import colon_fence_plugin
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.myst_blocks import myst_block_plugin
 from mdit_py_plugins.myst_role import myst_role_plugin
 
-TAKE_A_FILE = {"bibliography", "figure", "image", "include", "literalinclude"}
+# The directives whose argument is a file, each with its kind of Link
+TAKE_A_FILE = {
+    "figure": "image",
+    "image": "image",
+    "bibliography": "quote",
+    "include": "quote",
+    "literalinclude": "quote",
+}
+REMOVED = {"remove-cell", "remove_cell"}  # tags
 HOLD_NO_MARKDOWN = {"code", "code-block", "code-cell", "eval-rst", "math", "sourcecode"}
 ADDRESSES = {"href", "src", "poster", "data"}
 
 
 @dataclass(frozen=True)
 class Link:
-    kind: str  # "link", "image", "html", "role" or "directive"
+    kind: str  # "link", "image", "html", "role", or "quote" if the page may show only a part
     address: str
     source: str = ""  # as written: the whole link, or an element's opening tag
     words: str = ""
@@ -50,6 +59,7 @@ def _with_source(rule: Callable[[StateInline, bool], bool]) -> Any:
 PARSER = MarkdownIt().enable("table")
 for plugin in (colon_fence_plugin, deflist_plugin, dollarmath_plugin, myst_role_plugin):
     PARSER.use(plugin)
+PARSER.use(myst_block_plugin)  # for % comments and +++ breaks
 PARSER.use(footnote_plugin, move_to_end=False)
 PARSER.inline.ruler.at("link", _with_source(rules_inline.link))
 PARSER.inline.ruler.at("image", _with_source(rules_inline.image))
@@ -99,8 +109,20 @@ def _links_alone(text: str) -> list[Link]:
     return [*_links(parsed(text)[0], {})]
 
 
-def _links(tokens: Sequence[Token], shared: dict[str, Any]) -> Iterator[Link]:
+def _shown(tokens: Sequence[Token]) -> Iterator[Token]:
+    """In a Markdown notebook, +++ begins a cell of prose, and gives its tags as JSON."""
+    is_removed = False
     for token in tokens:
+        if token.type == "myst_block_break":
+            is_removed = any(f'"{tag}"' in token.content for tag in REMOVED)
+        elif token.info.startswith("{code-cell}"):
+            is_removed = False
+        if not is_removed:
+            yield token
+
+
+def _links(tokens: Sequence[Token], shared: dict[str, Any]) -> Iterator[Link]:
+    for token in _shown(tokens):
         if token.type == "inline":
             yield from _links(token.children or [], shared)
         elif "source" in token.meta:
@@ -114,11 +136,13 @@ def _links(tokens: Sequence[Token], shared: dict[str, Any]) -> Iterator[Link]:
             yield Link("role", address, source, words.strip() or address)
         elif token.type in {"fence", "colon_fence"} and token.info.lstrip().startswith("{"):
             name, _, argument = token.info.strip().removeprefix("{").partition("}")
+            if name == "only" and argument.strip() != "html":
+                continue
             if name in TAKE_A_FILE and argument:
-                yield Link("directive", argument.strip())
+                yield Link(TAKE_A_FILE[name], argument.strip())
             for line in token.content.splitlines():
                 if line.startswith(":file:"):
-                    yield Link("directive", line.removeprefix(":file:").strip())
+                    yield Link("quote", line.removeprefix(":file:").strip())
             if name not in HOLD_NO_MARKDOWN:
                 yield from _links(PARSER.parse(token.content, shared), shared)
 

@@ -21,7 +21,7 @@ def needs_the_site(page: Path) -> bool:
 def unlink(notebook: NotebookNode, page: Path) -> None:
     """Each such link keeps its address in an attribute, for `restore`."""
     for link in [*links.local_links(page, notebook)]:
-        if link.syntax.kind == "directive" or not needs_the_site(link.target):
+        if link.syntax.kind == "quote" or not needs_the_site(link.target):
             continue
         if link.syntax.kind == "link":
             address = link.syntax.address.replace(".md", "")

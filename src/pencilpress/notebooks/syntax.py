@@ -25,19 +25,51 @@ def walk(source: str) -> tuple[ast.AST, ...]:
     tree, nodes = parse(source), []
     for node in ast.walk(tree) if tree else ():
         nodes.append(node)
-        if isinstance(node, ast.Call) and node.args and callee(node) in MAGIC_CALLS:
-            nodes += walk(string(node.args[-1]))
+        match node:
+            case ast.Call(ast.Attribute(attr=method), [*_, code]) if method in MAGIC_CALLS:
+                nodes += walk(string(code))
     return tuple(nodes)
-
-
-def callee(node: ast.AST) -> str:
-    """The name that `node` calls: "check" for both `check(…)` and `exercises.check(…)`."""
-    match node:
-        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
-            return name
-    return ""
 
 
 def string(node: ast.AST) -> str:
     """The value of a string literal, or "" for any other node."""
     return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
+
+
+@lru_cache(4096)
+def imports(source: str) -> dict[str, str]:
+    """Each name that the cell imports, with the full name of what it stands for."""
+    found = {}
+    for node in walk(source):
+        if isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                found[alias.asname or alias.name] = f"{node.module}.{alias.name}"
+        elif isinstance(node, ast.Import):
+            for alias in node.names:
+                package = alias.name.partition(".")[0]
+                found[alias.asname or package] = alias.name if alias.asname else package
+    return found
+
+
+def only_imports(source: str) -> bool:
+    tree = parse(source)
+    return bool(tree and all(isinstance(step, ast.Import | ast.ImportFrom) for step in tree.body))
+
+
+def names_read(source: str) -> list[str]:
+    names = (node for node in walk(source) if isinstance(node, ast.Name))
+    return [name.id for name in names if isinstance(name.ctx, ast.Load)]
+
+
+@lru_cache(4096)
+def names_set(source: str) -> list[str]:
+    """The notebook's names that the cell assigns or defines, other than by an import."""
+    nodes = [*ast.iter_child_nodes(parse(source) or ast.Pass())]
+    names = []
+    for node in nodes:
+        match node:
+            case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Name(name, ast.Store()):
+                names.append(name)
+            case _:
+                nodes += ast.iter_child_nodes(node)
+    return names

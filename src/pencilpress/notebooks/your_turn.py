@@ -3,23 +3,26 @@
 import ast
 import hashlib
 import re
+import shutil
 from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
 
-from bypencil.exercises import find, page_of
+from bypencil.atomic_files import atomic_write
+from bypencil.exercises import MODULES, find, page_of
 from bypencil.marking import Pencil
 from bypencil.marking.display import panel_style
 from bypencil.marking.mending import Mending
 from bypencil.marking.text import pasteable
-from pencilpress.notebooks import syntax
+from pencilpress.notebooks import our_calls, syntax
 from pencilpress.notebooks.contents import BookError
 
 # What an author writes to place an exercise: the call alone, with no answer in it
 PLACEHOLDER = re.compile(r"""check\(\s*["'][\w-]+["'](\s*,\s*(\w+=)?\.\.\.)*\s*\)""")
 PROSE_CHECK = re.compile(r"<!--(=|true:) (.*?) -->")
 ASK = "ask-"  # starts the id of a question's cell
+INSTALL = "install"  # the id of the cell that installs the package
 PROGRESS = "progress"  # the id of the closing cell
 OFF_PAGE = "off-page"  # the tag of a cell that the build neither runs nor shows
 OURS = "bypencil"  # the key of our metadata, in a cell and in a notebook
@@ -33,15 +36,41 @@ def parse(content: str | bytes, page: str) -> NotebookNode:
     """The notebook in `content`. It must be whole, and name only exercises that exist."""
     try:
         notebook: NotebookNode = nbformat.reads(content, as_version=4)
-        # Colab saves an older format, whose cells have no ids.
         notebook.nbformat_minor = max(notebook.nbformat_minor, 5)
-        for index, cell in enumerate(notebook.cells):
-            cell.setdefault("id", f"cell-at-{index}")
+        _restore_ids(notebook)
         for name in fill_ins(notebook):
             find(name)
     except (ValueError, nbformat.ValidationError) as error:
         raise BookError(f"{page}: {str(error).splitlines()[0]}") from error
     return notebook
+
+
+def _restore_ids(notebook: NotebookNode) -> None:
+    """We know our cells by their ids. Colab saves none, and some editors make up new ones."""
+    taken = {cell.setdefault("id", f"cell-at-{index}") for index, cell in enumerate(notebook.cells)}
+    for cell in notebook.cells:
+        if (own := _own_id(cell)) not in taken:
+            cell.id = own
+            taken.add(own)
+
+
+def _own_id(cell: NotebookNode) -> str:
+    ours = cell.metadata.get(OURS, {})
+    if "exercise" in ours and cell.cell_type == "markdown":
+        return f"{ASK}{ours.exercise}"
+    if ours and "exercise" not in ours:
+        return PROGRESS if OFF_PAGE in cell.metadata.get("tags", []) else INSTALL
+    return str(cell.id)
+
+
+def save(notebook: NotebookNode, page: Path, before: bytes) -> None:
+    """Replace the file, unless it no longer holds what was read `before`."""
+    file = page.resolve()
+    with atomic_write(file, replace=True) as draft:
+        nbformat.write(notebook, draft)
+        shutil.copymode(file, draft)
+        if file.read_bytes() != before:
+            raise BookError(f"{page.name} was saved meanwhile. That save is kept: try again.")
 
 
 def digest(text: str) -> str:
@@ -69,11 +98,12 @@ def without_questions(notebook: NotebookNode) -> list[NotebookNode]:
 def fill_ins(notebook: NotebookNode) -> dict[str, int]:
     """Where each exercise's own cell is. Any other cell that checks it is a try-out."""
     ids = [cell.get("id", "") for cell in notebook.cells]
-    claims = []
+    calling, claims = our_calls.cells_with(notebook), []
     for index, cell in enumerate(notebook.cells):
         recorded = cell.metadata.get(OURS, {}).get("exercise", ids[index])
-        # The call itself may have been typed over.
-        name = exercise_in(cell) or (recorded if ASK + recorded in ids else None)
+        name = exercise_in(cell) if index in calling else None
+        if not name and ASK + recorded in ids:  # the call itself may have been typed over
+            name = recorded
         if name and cell.cell_type == "code":
             under_question = ids[index - 1] == ASK + name
             strength = (ids[index] == name, recorded == name, under_question, _is_placeholder(cell))
@@ -160,6 +190,20 @@ def _question(name: str) -> str:
         "</div>",
     ]
     return "\n\n".join(paragraphs)
+
+
+def reworded(notebook: NotebookNode) -> dict[int, str]:
+    """By index, each question that was edited in the notebook, with what to do about it."""
+    advice, names = {}, {ASK + name: name for name in fill_ins(notebook)}
+    for index, cell in enumerate(notebook.cells):
+        name = names.get(cell.id)
+        if name and OURS in cell.metadata and is_typed_in(cell, _question(name)):
+            file = f"src/{MODULES[name].replace('.', '/')}.py"
+            advice[index] = (
+                f"this question was reworded here, but readers get the one in {file}. "
+                "Put your words there, delete this cell, and run `bypencil refresh`."
+            )
+    return advice
 
 
 def _is_placeholder(cell: NotebookNode) -> bool:

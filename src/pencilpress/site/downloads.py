@@ -23,6 +23,7 @@ def add_handout(app: Sphinx, error: Exception | None) -> None:
     # What it leaves out is on the site, or the build has named it already.
     with exit_on_fault(), redirect_stderr(io.StringIO()):
         files = handouts.handout_files(Path(app.srcdir).resolve(), solved=False)
+        front_door.write(Path(app.srcdir))
     with zipfile.ZipFile(Path(app.outdir, HANDOUT), "w") as packed:
         for name, content in files.items():
             packed.writestr(handouts.undated(name.as_posix()), content)

@@ -1,8 +1,6 @@
-"""Running the notebooks side by side. myst-nb would run them one after another."""
+"""Running a notebook as Sphinx comes to read it. myst-nb would not see which files it reads."""
 
 import os
-import sys
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import nbformat
@@ -11,27 +9,19 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 from sphinx.application import Sphinx
 from sphinx.config import Config
-from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
 from pencilpress.notebooks.contents import BookError, exit_on_fault
 from pencilpress.notebooks.links import place_in
 from pencilpress.notebooks.nbclient_setup import ENCRYPTED
 from pencilpress.site import output_cache, sources
-from pencilpress.site.cells import SKIPPABLE
-from pencilpress.site.file_log import NEVER_CURRENT, Fingerprints
+from pencilpress.site.file_log import NEVER_CURRENT, Report
 
 log = logging.getLogger(__name__)
 
 
 class Runner:
     """Gives Sphinx each page's prepared source, with a notebook's outputs already in it."""
-
-    def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(os.cpu_count())
-        self._notebooks: dict[str, NotebookNode] = {}
-        self._runs: dict[str, Future[Fingerprints]] = {}
-        self._restored: dict[str, Fingerprints] = {}
 
     def configure(self, _app: Sphinx, config: Config) -> None:
         # The notebooks' kernels inherit this.
@@ -40,46 +30,25 @@ class Runner:
         if self._may_restore:
             config.nb_execution_mode = "force"  # myst-nb would not see a data file change
 
-    def start(self, app: Sphinx, env: BuildEnvironment, names: list[str]) -> None:
-        self._cache = output_cache.OutputCache(app)
-        pages = {name: Path(env.doc2path(name)) for name in names}
-        with exit_on_fault():
-            texts = {
-                name: sources.prepared(app, name, page.read_text(encoding="utf-8-sig"))
-                for name, page in pages.items()
-                if page.suffix == ".ipynb"
-            }
-        for name in sorted(texts, key=lambda name: -texts[name].count(SKIPPABLE)):  # slowest first
-            notebook = self._notebooks[name] = nbformat.reads(texts[name], as_version=4)
-            if _has_own_rules(notebook, app.config):
-                continue
-            inputs = self._cache.restore(notebook, pages[name]) if self._may_restore else None
-            if inputs is None:
-                log.info(f"Running {name}")
-                self._runs[name] = self._threads.submit(_run, pages[name], notebook, app.config)
-            else:
-                self._restored[name] = inputs
-
+    @exit_on_fault()
     def give(self, app: Sphinx, name: str, source: list[str]) -> None:
         page = Path(app.env.doc2path(name))
-        if name not in self._notebooks:
-            source[0] = sources.prepared(app, name, source[0])
+        source[0] = sources.prepared(app, name, source[0])
+        if page.suffix != ".ipynb":
             return
-        notebook, inputs = self._notebooks.pop(name), self._restored.get(name)
-        if name in self._runs:
-            inputs = self._result(name)
-            self._cache.save(notebook, page, inputs)
-        if inputs is not None:
-            notebook.metadata.mystnb = {"execution_mode": "off"}
-            app.env.temp_data["run inputs"] = inputs if self._may_restore else NEVER_CURRENT
+        notebook = nbformat.reads(source[0], as_version=4)
+        if _has_own_rules(notebook, app.config):
+            return
+        cache = output_cache.OutputCache(app)
+        report = cache.restore(notebook, page) if self._may_restore else None
+        if report is None:
+            log.info(f"Running {name}")
+            report = _run(page, notebook, app.config)
+            cache.save(notebook, page, report)
+        app.env.temp_data["run inputs"] = report["inputs"] if self._may_restore else NEVER_CURRENT
+        app.env.temp_data["opened files"] = report["opened"]
+        notebook.metadata.mystnb = {"execution_mode": "off"}
         source[0] = nbformat.writes(notebook)
-
-    def _result(self, name: str) -> Fingerprints:
-        try:
-            return self._runs[name].result()
-        except BookError as error:
-            self._threads.shutdown(wait=False, cancel_futures=True)
-            sys.exit(f"\n{error}")
 
 
 def _has_own_rules(notebook: NotebookNode, config: Config) -> bool:
@@ -92,8 +61,8 @@ def _has_own_rules(notebook: NotebookNode, config: Config) -> bool:
     )
 
 
-def _run(page: Path, notebook: NotebookNode, config: Config) -> Fingerprints:
-    """Fill in the outputs of `notebook`, and return the fingerprints of the files that it read."""
+def _run(page: Path, notebook: NotebookNode, config: Config) -> Report:
+    """Fill in the outputs of `notebook`, and say which files it used."""
     notebook.cells.append(output_cache.report_cell(notebook, page))
     begun: list[int] = []
     try:
@@ -108,10 +77,16 @@ def _run(page: Path, notebook: NotebookNode, config: Config) -> Fingerprints:
             on_cell_start=lambda cell_index, **_: begun.append(cell_index),
             resources={"metadata": {"path": page.parent}},
         ).execute()
-    except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
-        is_raised = isinstance(error, CellExecutionError)
-        cause = f"{error.ename}: {error.evalue}" if is_raised else str(error)  # type: ignore[union-attr]
-        remedy = "tag it raises-exception" if is_raised else "raise execute.timeout in _config.yml"
-        where = place_in(page, begun[-1])
-        raise BookError(f"{where}: {cause.splitlines()[0]}. Mend the cell, or {remedy}.") from error
-    return output_cache.reported(notebook.cells.pop())
+    except CellExecutionError as error:
+        # If displaying a value fails, only the cell's outputs have the error. The reply has none.
+        shown = [each for each in notebook.cells[begun[-1]].outputs if each.output_type == "error"]
+        raised = [error, *shown][-1]
+        cause = f"{raised.ename}: {raised.evalue.strip()}".splitlines()[0]
+        remedy = "Mend the cell, or tag it raises-exception."
+        raise BookError(f"{place_in(page, begun[-1])}: {cause}. {remedy}") from error
+    except (CellTimeoutError, DeadKernelError) as error:
+        cause = str(error).splitlines()[0]
+        remedy = "Mend the cell, or raise execute.timeout in _config.yml."
+        raise BookError(f"{place_in(page, begun[-1])}: {cause}. {remedy}") from error
+    report: Report = notebook.cells.pop().outputs[-1].data["application/json"]
+    return report

@@ -105,6 +105,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("config-inited", staging.begin, priority=1)
     app.connect("builder-inited", refuse_other_builders, priority=0)
     app.connect("config-inited", configure)
+    app.connect("builder-inited", sources.tag_pages)
     app.connect("builder-inited", add_assets)
     messages.connect(app)
     incremental.connect(app)
@@ -112,8 +113,8 @@ def setup(app: Sphinx) -> dict[str, Any]:
     nbclient_setup.keep_nbclient_awake()
     runner = executor.Runner()
     app.connect("config-inited", runner.configure)
-    app.connect("env-before-read-docs", runner.start)
     app.connect("source-read", runner.give)
+    app.connect("doctree-read", sources.drop_excluded, priority=300)
     app.connect("doctree-read", sources.unquote_images, priority=400)  # before Sphinx collects them
     app.connect("doctree-read", widgets.show_stills)
     app.connect("doctree-read", formulas.refuse_raw_tex)

@@ -11,14 +11,18 @@ SOURCES = Path(__file__).parents[2]
 FOR_CELLS = "_static/linked"
 
 
+def is_in_package(book: Path, file: Path) -> bool:
+    return file.is_relative_to(SOURCES) or file.is_relative_to(book / "src")
+
+
 def for_cells(book: Path, files: list[Path]) -> list[str]:
     """Of the `files` that a notebook links to, the data. Each is given by its path in the book."""
-    paths = []
-    for file in files:
-        is_ours = file.is_relative_to(SOURCES) or file.is_relative_to(book / "src")
-        if file.is_relative_to(book) and not (is_ours or file.suffix in contents.SUFFIXES):
-            paths.append(file.relative_to(book).as_posix())
-    return paths
+    return [
+        file.relative_to(book).as_posix()
+        for file in files
+        if file.is_relative_to(book)
+        if not (is_in_package(book, file) or file.suffix in contents.SUFFIXES)
+    ]
 
 
 def note_links(app: Sphinx, name: str, _source: list[str]) -> None:
@@ -30,6 +34,7 @@ def note_links(app: Sphinx, name: str, _source: list[str]) -> None:
         link
         for link in links.local_links(page, links.as_notebook(page))
         if link.target.is_absolute() and link.target.is_file() and link.target not in pages
+        if link.syntax.kind != "quote"
     ]
     files = app.env.temp_data["linked files"] = [*dict.fromkeys(link.target for link in to_files)]
     copies = app.env.metadata[name]["copies"] = {}  # from a path in the site to one in the book

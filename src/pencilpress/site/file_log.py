@@ -1,14 +1,17 @@
-"""Which files a kernel has read, and whether they have changed since."""
+"""Which files a kernel has used, and whether their contents have changed since."""
 
 import hashlib
 import os
 import sys
 import sysconfig
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cache
 from importlib.util import source_from_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
+from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 OPENS = {"open", "os.listdir", "os.scandir", "sqlite3.connect"}
@@ -19,8 +22,15 @@ UNTRACKED = tuple(os.path.join(folder, "") for folder in (*LIBRARIES, "/dev", "/
 Fingerprints = Mapping[str, str]  # by path
 NEVER_CURRENT: Fingerprints = {"": "unknown"}
 
+
+class Report(TypedDict):
+    inputs: Fingerprints  # of each file as it was first read, or else as the run left it
+    opened: dict[str, list[str]]  # by a cell's code, the author's files that it read
+
+
 _read: dict[str, str] = {}
 _written: set[str] = set()
+_opened: defaultdict[str, set[str]] = defaultdict(set)
 
 
 def digest(state: object) -> str:
@@ -28,14 +38,21 @@ def digest(state: object) -> str:
 
 
 def fingerprint(path: str | Path) -> str:
-    """It changes when a file is written, or a folder gains or loses an entry."""
+    """It changes when a file's contents do, or a folder gains or loses an entry."""
+    file = Path(path)
     try:
-        if Path(path).is_dir():
-            return digest(sorted({entry.name for entry in Path(path).iterdir()} - {"__pycache__"}))
-        status = Path(path).stat()
+        if file.is_dir():
+            return digest(sorted({entry.name for entry in file.iterdir()} - {"__pycache__"}))
+        status = file.stat()
+        return _contents(file, status.st_mtime_ns, status.st_ctime_ns) if file.is_file() else ""
     except (OSError, ValueError):
         return "missing"
-    return f"{status.st_size} {status.st_mtime_ns}"
+
+
+@cache  # many pages depend on the same files
+def _contents(file: Path, *_dates: int) -> str:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def fingerprints(paths: Iterable[str | Path]) -> Fingerprints:
@@ -62,19 +79,29 @@ def _is_importing() -> bool:
     return sys._getframe(2).f_code.co_filename.startswith("<frozen importlib")
 
 
+def _running_code() -> str:
+    shell: Any = get_ipython()
+    return str(shell.get_parent().get("content", {}).get("code", ""))
+
+
 def _note(name: str | os.PathLike[str]) -> None:
     path = os.path.abspath(name)  # noqa: PTH100
-    if path.startswith(UNTRACKED) or path in _read or path in _written:
+    if path.startswith(UNTRACKED) or path in _written:
         return
     if Path(path).parent.name == "__pycache__":
-        _note(source_from_cache(path))
-    else:
-        _read[path] = ""  # taking a folder's fingerprint lists it, which calls this again
+        path = source_from_cache(path)
+    _opened[_running_code()].add(path)
+    if path not in _read:
+        _read[path] = ""  # taking a fingerprint opens the file, which calls this again
         _read[path] = fingerprint(path)
 
 
-def report(named: list[str]) -> None:
-    """Display what this kernel has read. Code in C may have read the `named` paths unseen."""
-    for path in named:
-        _note(path)
-    display({"application/json": dict(_read)}, raw=True)
+def report(named: list[str], book: str) -> None:
+    """Display a `Report`. Code in C may have used the `named` paths unseen."""
+
+    def is_the_authors(path: str) -> bool:
+        return Path(path).is_file() and (path in named or Path(path).is_relative_to(book))
+
+    opened = {code: sorted(filter(is_the_authors, paths)) for code, paths in _opened.items()}
+    inputs = {**fingerprints([*named, *_written]), **_read}
+    display({"application/json": Report(inputs=inputs, opened=opened)}, raw=True)

@@ -1,8 +1,8 @@
 """Reading and writing only the pages that have changed, with the result of a clean build.
 
-Sphinx misses changes that come from outside a page, and leaves old files behind. So a page is read
-again when any of its inputs changes, and the last site's pages are reused only when nothing but
-prose has changed. All other files are written afresh.
+Sphinx goes by dates, misses changes that come from outside a page, and leaves old files behind. So
+a page is read again when the contents of any input change, and the last site's pages are reused
+only when nothing but prose has changed. All other files are written afresh.
 """
 
 import shutil
@@ -11,10 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from docutils import nodes
-from sphinx.application import Sphinx
+from myst_nb.sphinx_ext import OUTPUT_FOLDER
+from sphinx.application import ENV_PICKLE_FILENAME, Sphinx
+from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.search import js_index
 
+from pencilpress.notebooks import contents
 from pencilpress.site import file_log, messages, output_cache, staging
 
 # No other page depends on what these hold.
@@ -33,6 +36,7 @@ WITH_THE_PAGES = [
 def note_inputs(app: Sphinx, tree: nodes.document) -> None:
     env = app.env
     inputs = {
+        **file_log.fingerprints(Path(app.srcdir, name) for name in env.dependencies[env.docname]),
         **file_log.fingerprints(env.temp_data.get("linked files", [])),
         **env.temp_data.get("run inputs", {}),
     }
@@ -56,7 +60,8 @@ def _book_digest(app: Sphinx) -> str:
     """What every page depends on."""
     book, config = Path(app.confdir), app.config
     folders = [book / name for name in (*config.html_static_path, *config.templates_path)]
-    files = [book / "_config.yml", book / "_toc.yml"]
+    bibliographies = getattr(config, "bibtex_bibfiles", [])
+    files = [book / name for name in ("_config.yml", "_toc.yml", *bibliographies)]
     for folder in (Path(__file__).parents[1], *folders):
         files += output_cache.files_under(folder)
     state = [file_log.fingerprints(files), config.html_theme_options, shutil.which("npm")]
@@ -70,12 +75,16 @@ def _outlines(env: BuildEnvironment) -> dict[str, str | None]:
 class Rebuild:
     """A stamp says that Sphinx's saved environment is that of the site in _build/html."""
 
-    def begin(self, app: Sphinx) -> None:
+    def check_stamp(self, app: Sphinx, _config: Config) -> None:
         self._stamp, self._digest = Path(app.doctreedir, "site-stamp"), _book_digest(app)
-        self._is_site = app.builder.name == "html" and Path(app.outdir).name == staging.DRAFT
-        is_stamped = self._stamp.exists() and self._stamp.read_text() == self._digest
-        self._is_warm = self._is_site and is_stamped
+        self._is_stamped = self._stamp.exists() and self._stamp.read_text() == self._digest
         self._stamp.unlink(missing_ok=True)
+        if not self._is_stamped:  # an extension may keep stale data there
+            Path(app.doctreedir, ENV_PICKLE_FILENAME).unlink(missing_ok=True)
+
+    def begin(self, app: Sphinx) -> None:
+        self._is_site = app.builder.name == "html" and Path(app.outdir).name == staging.DRAFT
+        self._is_warm = self._is_site and self._is_stamped
         self._outlines = _outlines(app.env)
         self._reused: list[Path] = []
         if self._is_warm:
@@ -88,12 +97,31 @@ class Rebuild:
                 (shutil.copytree if last.is_dir() else shutil.copy2)(last, draft / name)
                 self._reused.append(draft / name)
 
-    def to_read(self, app: Sphinx, *_: Any) -> list[str]:
-        def is_current(name: str) -> bool:
-            inputs = app.env.metadata[name].get("inputs", file_log.NEVER_CURRENT)
-            return self._is_warm and file_log.is_current(inputs)
+    def _is_current(self, app: Sphinx, name: str) -> bool:
+        inputs = app.env.metadata[name].get("inputs", file_log.NEVER_CURRENT)
+        return self._is_warm and file_log.is_current(inputs)
 
-        return [name for name in app.env.found_docs if not is_current(name)]
+    def to_read(self, app: Sphinx, *_: Any) -> list[str]:
+        return [name for name in app.env.found_docs if not self._is_current(app, name)]
+
+    def read_in_order(self, app: Sphinx, env: BuildEnvironment, queue: list[str]) -> None:
+        """A page runs as it is read, and may need a file that an earlier one writes."""
+        listed = [env.path2doc(str(page)) for page in contents.pages(Path(app.srcdir))]
+        names = dict.fromkeys([*listed, *sorted(env.found_docs)])
+        self._order = [name for name in names if name in env.found_docs]
+        self._queue = queue
+        queue.sort(key=self._order.index)
+        for name in queue:  # {nb-download} may name a page that is yet to be run
+            ran = Path(app.outdir).with_name(OUTPUT_FOLDER) / f"{name}.ipynb"
+            ran.parent.mkdir(parents=True, exist_ok=True)
+            ran.touch()
+
+    def look_ahead(self, app: Sphinx, _tree: nodes.document) -> None:
+        """Add to Sphinx's queue any later page whose inputs this one has just changed."""
+        here, queue = app.env.docname, self._queue
+        later = self._order[self._order.index(here) + 1 :]
+        outdated = [name for name in later if name in queue or not self._is_current(app, name)]
+        queue[queue.index(here) + 1 :] = outdated
 
     def to_write(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
         if _outlines(env) == self._outlines:
@@ -123,8 +151,11 @@ class Rebuild:
 
 def connect(app: Sphinx) -> None:
     rebuild = Rebuild()
+    app.connect("config-inited", rebuild.check_stamp, priority=900)
     app.connect("builder-inited", rebuild.begin)
     app.connect("env-get-outdated", rebuild.to_read)
+    app.connect("env-before-read-docs", rebuild.read_in_order)
+    app.connect("doctree-read", rebuild.look_ahead)
     app.connect("doctree-read", note_inputs, priority=900)
     app.connect("env-updated", rebuild.to_write)
     app.connect("build-finished", rebuild.mend_search_index)

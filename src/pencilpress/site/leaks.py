@@ -7,29 +7,22 @@ from pathlib import Path
 from docutils import nodes
 from myst_nb.sphinx_ext import OUTPUT_FOLDER
 from sphinx.application import Sphinx
-from sphinx.environment import BuildEnvironment
-from sphinx.util import logging
 
 from bypencil.explorers.lib.base import HELD_BACK
 from bypencil.pusht import privacy
 from pencilpress.commands import handouts
 from pencilpress.notebooks import contents, editions, links, repository, your_turn
 from pencilpress.notebooks.contents import exit_on_fault
-
-log = logging.getLogger(__name__)
+from pencilpress.site import messages
 
 
 def note_held_back(app: Sphinx, tree: nodes.document) -> None:
-    is_held_back = any(HELD_BACK in node.astext() for node in tree.findall(nodes.raw))
-    app.env.metadata[app.env.docname]["held back"] = is_held_back
-
-
-def report_held_back(_app: Sphinx, env: BuildEnvironment) -> None:
-    for name in sorted(name for name, notes in env.metadata.items() if notes.get("held back")):
-        log.info(
-            f"{name}: its code held a private diary, or arrays that may be one, so an explorer is "
-            "a still picture. If its class has no games, give it `carries_games = False`. "
-            f"To publish the games, set {privacy.SETTING}=yes."
+    if any(HELD_BACK in node.astext() for node in tree.findall(nodes.raw)):
+        messages.notice(
+            app,
+            f"{app.env.docname}: its code held a private diary, or arrays that may be one, so an "
+            "explorer is a still picture. If its class has no games, give it "
+            f"`carries_games = False`. To publish the games, set {privacy.SETTING}=yes.",
         )
 
 
@@ -75,5 +68,4 @@ def connect(app: Sphinx) -> None:
     # Before Sphinx adds downloads to the page's dependencies
     app.connect("doctree-read", refuse_included_notebooks, priority=400)
     app.connect("doctree-read", note_held_back, priority=600)  # once widgets are drawn
-    app.connect("env-updated", report_held_back)
     app.connect("build-finished", blank_notebooks)

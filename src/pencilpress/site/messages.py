@@ -1,9 +1,10 @@
-"""A build's warnings, each as one line that names the page, the cell and the remedy."""
+"""A build's warnings and notices, each as one line that names the page, cell and remedy."""
 
 import logging
 import re
 
 from sphinx.application import Sphinx
+from sphinx.util.logging import getLogger
 
 # myst-nb numbers a notebook's lines as 10,000 × cell + line.
 IN_A_CELL = re.compile(r"(.*\.ipynb)(?:\.rst)?:(\d+)\d{4}")
@@ -36,7 +37,19 @@ def _reword(record: logging.LogRecord) -> bool:
     return True
 
 
-def connect(_app: Sphinx) -> None:
+def notice(app: Sphinx, text: str) -> None:
+    """Keep `text` with the page that is being read. Every build ends by saying it."""
+    app.env.metadata[app.env.docname].setdefault("notices", []).append(text)
+
+
+def _give_notices(app: Sphinx, _error: Exception | None) -> None:
+    for _, notes in sorted(app.env.metadata.items()):
+        for text in notes.get("notices", []):
+            getLogger(__name__).info(text)
+
+
+def connect(app: Sphinx) -> None:
+    app.connect("build-finished", _give_notices, priority=1000)
     for handler in logging.getLogger("sphinx").handlers:
         if handler.level >= logging.WARNING:
             handler.addFilter(_reword)

@@ -14,11 +14,11 @@ from sphinx.application import Sphinx
 
 import bypencil
 from bypencil.pusht import diaries, privacy
-from pencilpress.notebooks import syntax
+from pencilpress.notebooks import contents, syntax
 from pencilpress.site import file_log
-from pencilpress.site.file_log import Fingerprints
+from pencilpress.site.file_log import Report
 
-REPORT = "from pencilpress.site import file_log\nfile_log.report({!r})"
+REPORT = "from pencilpress.site import file_log\nfile_log.report({!r}, {!r})"
 
 
 @cache
@@ -38,16 +38,10 @@ def files_under(folder: Path) -> list[Path]:
 
 
 def report_cell(notebook: NotebookNode, page: Path) -> NotebookNode:
-    """A last cell for `notebook`, which gives the fingerprints of the files that it has read."""
+    """A last cell for `notebook`, which reports the files that it has used."""
     named = sorted(map(str, _named_paths(notebook, page)))
-    cell: NotebookNode = new_code_cell(REPORT.format(named))
+    cell: NotebookNode = new_code_cell(REPORT.format(named, str(contents.book_of(page))))
     return cell
-
-
-def reported(cell: NotebookNode) -> Fingerprints:
-    """What that cell found, once it has been run."""
-    inputs: Fingerprints = cell.outputs[-1].data["application/json"]
-    return inputs
 
 
 def _named_paths(notebook: NotebookNode, page: Path) -> Iterator[Path]:
@@ -73,25 +67,24 @@ class OutputCache:
         self._store = get_cache(app.env.mystnb_config.execution_cache_path)  # type: ignore[attr-defined]
         self._allows_errors = app.config.nb_execution_allow_errors
 
-    def restore(self, notebook: NotebookNode, page: Path) -> Fingerprints | None:
-        """Put the outputs in `notebook`, if they are current, and return what the run read."""
+    def restore(self, notebook: NotebookNode, page: Path) -> Report | None:
+        """Put the outputs in `notebook`, if they are current, and return the run's report."""
         try:
             record = self._store.match_cache_notebook(notebook)
         except KeyError:
             return None
-        inputs: Fingerprints = record.data.get("inputs", {})
-        if record.data.get("key") != self._key(notebook, page) or not file_log.is_current(inputs):
+        report: Report | None = record.data.get(self._key(notebook, page))
+        if not (report and file_log.is_current(report["inputs"])):
             return None
         ran = self._store.get_cache_bundle(record.pk).nb
         for cell, stored in zip(_code(notebook), _code(ran), strict=True):
             cell.update(outputs=stored.outputs, execution_count=stored.execution_count)
         for name in {"language_info", "widgets"} & {*ran.metadata}:
             notebook.metadata[name] = ran.metadata[name]
-        return inputs
+        return report
 
-    def save(self, notebook: NotebookNode, page: Path, inputs: Fingerprints) -> None:
-        data = {"key": self._key(notebook, page), "inputs": inputs}
-        bundle = CacheBundleIn(notebook, str(page), data=data)
+    def save(self, notebook: NotebookNode, page: Path, report: Report) -> None:
+        bundle = CacheBundleIn(notebook, str(page), data={self._key(notebook, page): report})
         self._store.cache_notebook_bundle(bundle, check_validity=False, overwrite=True)
 
     def _key(self, notebook: NotebookNode, page: Path) -> str:

@@ -8,6 +8,7 @@ from docutils import nodes
 from nbformat import NotebookNode
 from sphinx.application import Sphinx
 from sphinx.util import logging
+from sphinx.util.nodes import process_only_nodes
 
 from pencilpress.notebooks import contents, editions, links, site_links, your_turn
 from pencilpress.notebooks.links import LocalLink
@@ -74,6 +75,18 @@ def _link_listing(name: str, link: LocalLink, module: Path, pages: list[Path]) -
     listing = "../" * name.count("/") + quote(f"_modules/{module.with_suffix('.html').as_posix()}")
     _, mark, anchor = link.syntax.address.partition("#")
     link.rewrite(f'<a href="{listing}{mark}{anchor}">{link.syntax.words}</a>')
+
+
+@contents.exit_on_fault()
+def tag_pages(app: Sphinx) -> None:
+    """So that `{only} has_walk_lab` shows its text while walk-lab is in the contents."""
+    for page in contents.pages(Path(app.srcdir)):
+        app.tags.add(f"has_{page.stem.replace('-', '_')}")
+
+
+def drop_excluded(app: Sphinx, tree: nodes.document) -> None:
+    """Sphinx would publish the files that an `only` directive links to, though it shows no link."""
+    process_only_nodes(tree, app.tags)
 
 
 def unquote_images(_app: Sphinx, tree: nodes.document) -> None:

@@ -14,7 +14,7 @@ from bypencil import walk
 from bypencil.windows import Diary
 from pencilpress.commands.copies import home
 from pencilpress.notebooks import your_turn
-from pencilpress.site.cells import SKIPPABLE
+from pencilpress.site.runnable import SKIPPABLE
 from tests.book.in_kernel import house_pages
 from tests.support.pushing import shorten_games
 

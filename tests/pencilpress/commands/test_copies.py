@@ -174,6 +174,23 @@ def test_the_workflow_caches_the_diary_that_a_variable_chooses():
     assert cache["key"].endswith(HUMAN_SHA256[:12])
 
 
+def test_a_copy_has_no_schedule_that_could_switch_off_its_publishing():
+    folder = Path(".github/workflows")
+    copied = [file for name, file in copies.project_files().items() if name.parent == folder]
+    triggers = [yaml.safe_load(file)[True] for file in copied]  # YAML reads `on` as true
+    assert triggers and all("push" in each and "schedule" not in each for each in triggers)
+
+
+def test_start_here_speaks_of_no_page_that_is_gone(checkout):
+    def start_here():
+        return handouts.handout_files(checkout, solved=False)[Path("start-here.ipynb")].decode()
+
+    assert "progress" not in start_here() and "Review" not in start_here()
+    (checkout / "chapters/mine.md").write_text("# Your progress\n```{progress}\n```\n")
+    list_pages(checkout, "one", "mine")
+    assert "progress" in start_here()
+
+
 def test_a_handout_requires_only_what_a_notebook_imports(checkout):
     files = handouts.handout_files(checkout, solved=False)
     (wheel,) = (content for name, content in files.items() if name.suffix == ".whl")

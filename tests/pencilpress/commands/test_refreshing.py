@@ -2,6 +2,8 @@
 
 import errno
 import json
+import re
+import shlex
 from copy import deepcopy
 from pathlib import Path
 
@@ -12,9 +14,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from bypencil.exercises import find
 from pencilpress.commands import refresher
 from pencilpress.commands.copies import home
-from pencilpress.notebooks import editions, your_turn
+from pencilpress.notebooks import editions, tryouts, your_turn
 from pencilpress.notebooks.contents import BookError
-from tests.support.books import SET_UP, files_in, fill_in, list_pages, notebook_of
+from tests.support.books import SET_UP, files_in, fill_in, list_pages, notebook_of, run_command
 
 BLANK = find("next-step").cell()
 
@@ -146,8 +148,37 @@ def test_only_a_notebook_without_answers_has_its_cells_recorded(page):
 
     refresh_with('check("next-step")', "the_authors = 1")
     refresh_with('check("next-step", 2, 0.51)', "the_readers = 2")
+    notebook = your_turn.read(page)
+    assert [notebook.cells[at].source for at in tryouts.edited(notebook)] == ["the_readers = 2"]
+
+
+def test_refresh_says_which_file_holds_a_reworded_question(page):
+    refresher.refresh(page)
+    notebook = your_turn.read(page)
+    next(filter(your_turn.is_question, notebook.cells)).source = "My own words"
+    nbformat.write(notebook, page)
+    (line,) = refresher.refresh(page)
+    assert "src/bypencil/exercises/state_aggregation.py" in line
+    assert "My own words" in page.read_text(encoding="utf-8")
+
+
+def test_the_command_that_a_refusal_names_blanks_the_answer_and_keeps_other_edits(page, capfd):
+    def answer_and_save(notebook):
+        fill_in(notebook, "next-step").source = 'check("next-step", 2, 0.51)'
+        notebook.cells.append(new_code_cell('check("next-step", 2, 0.52)'))
+        nbformat.write(notebook, page)
+
+    refresher.refresh(page)
+    notebook = your_turn.read(page)
+    notebook.cells[2].source += "  # a mended typo"
+    edited = [cell.source for cell in notebook.cells]
+    answer_and_save(notebook)
     with pytest.raises(BookError) as refusal:
         editions.for_students(your_turn.read(page), page=page)
-    (line,) = str(refusal.value).splitlines()
-    assert line.startswith("one.ipynb, cell 7: ")
-    assert your_turn.read(page).cells[6].source == "the_readers = 2"
+    assert re.findall(r"cell (\d+)", str(refusal.value)) == ["5", "7"]
+
+    assert run_command(*shlex.split(str(refusal.value).partition("bypencil ")[2])).exit_code == 0
+    assert [cell.source for cell in your_turn.read(page).cells] == edited
+    assert "cell 3: kept your edit" in capfd.readouterr().out
+    answer_and_save(your_turn.read(page))  # the edit is now the book's
+    assert "a mended typo" in editions.for_students(your_turn.read(page), page=page)

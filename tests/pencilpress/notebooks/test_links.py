@@ -24,6 +24,9 @@ from tests.support.books import list_pages
         ("{download}`Take <a b.csv>` {doc}`b`", ["a b.csv", "b"]),
         ("````{note}\n```{image} a.png\n```\n[b](b.csv)\n````", ["a.png", "b.csv"]),
         ("```{csv-table}\n:file: a.csv\n```", ["a.csv"]),
+        ("[a](a.csv)\n% [b](b.csv)\n\n```{note}\n% [c](c.csv)\n```", ["a.csv"]),
+        ('+++ {"tags": ["remove-cell"]}\n[a](a.csv)\n+++\n[b](b.csv)', ["b.csv"]),
+        ("```{only} answers\n[a](a.csv)\n```\n```{only} html\n[b](b.csv)\n```", ["b.csv"]),
         ("`[a](a.csv)` $f[a](b)$ <!-- <img src=c.png> -->\n```\n[d](d.csv)\n```", []),
     ],
 )

@@ -1,5 +1,6 @@
 """Each edition of a notebook holds the book's cells and no others, or else is refused."""
 
+import json
 from copy import deepcopy
 from pathlib import Path
 
@@ -15,6 +16,13 @@ from tests.support.books import SECRET, SET_UP, TRYOUTS, fill_in, notebook_of
 
 PAGE = Path("one.ipynb")
 ANSWER = f'def mine(spot, size):\n    return "{SECRET}"\n\n\ncheck("write-group", mine)'
+OTHER_SPELLINGS = [
+    '%%time\ncheck("write-group", len)',
+    'mark = check\nmark("write-group", len)',
+    "from bypencil.exercises import solution as peek\npeek(name)",
+    "import bypencil.exercises as book\nfor name in book.EXERCISES:\n    book.hint(name)",
+    "import bypencil.exercises\nbypencil.exercises.hint(name)",
+]
 
 
 @pytest.fixture(params=[editions.for_page, editions.for_students, editions.for_authors])
@@ -33,11 +41,11 @@ def notebook():
     """As `refresh` leaves it: a title, two cells of code, a question, its cell and progress."""
     written = notebook_of(SET_UP, "size = 50", 'check("write-group")')
     your_turn.write_exercises(written)
-    written.metadata["bypencil"] = {"digests": tryouts.digests(written)}
+    tryouts.record(written)
     return written
 
 
-@pytest.mark.parametrize("source", [*TRYOUTS, '%%time\ncheck("write-group", len)'])
+@pytest.mark.parametrize("source", [*TRYOUTS, *OTHER_SPELLINGS])
 def test_a_tryout_is_left_out_and_named(edition, notebook, source, capsys):
     clean = edition(notebook)
     notebook.cells.insert(3, new_code_cell(source))
@@ -61,35 +69,61 @@ def test_a_new_cell_is_the_authors_unless_an_answer_is_typed(edition, notebook, 
     notebook.cells.insert(2, cell)
     assert cell.source in edition(notebook)
     fill_in(notebook, "write-group").source = ANSWER
-    with pytest.raises(BookError, match=r"^one.ipynb, cell 3: cannot tell.*tag it publish.*$"):
+    with pytest.raises(BookError, match=r'^one.ipynb, cell 6: .*\n.*bypencil blank "one.ipynb"$'):
         edition(notebook)
     notebook.cells[2] = nbformat.from_dict(cell | {"metadata": {"tags": ["publish"]}})
     assert cell.source in edition(notebook) and SECRET not in str(edition(notebook))
 
 
 @pytest.mark.parametrize(
-    "source",
+    "sources",
     [
-        'mark = check\nmark("write-group", len)',
-        "for name in EXERCISES:\n    solution(name)",
-        'print(find("write-group").solution)',
-        'print(check("write-group", mine)',
+        ["def check(x): ...", 'check("the sums")', 'check("write-group")'],
+        ["def solution(x): ...", "print(solution(0.5))"],
+        ["from grader import *", 'solution("one")'],
+        ["from grader import check", 'check("next-step")'],
+        ["import grader", 'grader.check("next-step")', "grader.q1.hint()"],
+        ["hint = str", 'hint("write-group")'],
+        ["total = ____ + ", "def twice(x):\n    return ..."],
+        ["print('a deliberate mistake'"],
+        ['folder = "write-group"'],
     ],
+    ids=lambda sources: sources[0],
 )
-def test_what_may_be_a_tryout_stops_the_edition(edition, notebook, source):
-    notebook.cells.append(new_code_cell(source))
-    with pytest.raises(BookError, match=r"one\.ipynb, cell 7: cannot tell"):
+def test_an_authors_own_cells_are_no_sign_of_work(edition, notebook, sources):
+    notebook.cells[5:5] = map(new_code_cell, sources)
+    texts = edition(notebook)
+    assert [text for text in texts if text in sources] == sources
+
+
+@pytest.mark.filterwarnings("ignore::nbformat.warnings.MissingIDFieldWarning")
+@pytest.mark.parametrize("minor", [4, 5])
+def test_a_chapter_saved_without_ids_gives_the_same_editions(edition, minor):
+    page = contents.chapters(home())[0]
+    saved = json.loads(page.read_bytes()) | {"nbformat_minor": minor}
+    for cell in saved["cells"]:
+        del cell["id"]
+    assert edition(your_turn.parse(json.dumps(saved), page.name)) == edition(your_turn.read(page))
+
+
+def test_a_reworded_question_stops_the_edition_and_names_its_file(edition, notebook):
+    notebook.cells[3].source = notebook.cells[3].source.replace("YOUR TURN", "OVER TO YOU")
+    with pytest.raises(BookError, match=r"cell 4: .* src/bypencil/exercises/state_aggregation\.py"):
         edition(notebook)
 
 
 @pytest.mark.parametrize(
-    ("index", "added"),
-    [(2, "mine(1, 2)"), (2, 'print(check("write-group", mine))'), (5, "mine(1, 2)")],
+    ("index", "added", "said"),
+    [
+        (2, "mine(1, 2)", "cell 5: it holds an answer"),
+        (2, 'print(check("write-group", mine))', "cell 3: an answer is tried out inside"),
+        (5, "mine(1, 2)", "cell 5: it holds an answer"),
+    ],
 )
-def test_work_in_one_of_the_books_own_cells_is_not_published(edition, notebook, index, added):
+def test_work_in_one_of_the_books_own_cells_is_not_published(edition, notebook, index, added, said):
     fill_in(notebook, "write-group").source = ANSWER
     notebook.cells[index].source += f"\n{added}"
-    with pytest.raises(BookError, match=f"cell {index + 1}: cannot tell"):
+    with pytest.raises(BookError, match=said):
         edition(notebook)
 
 
@@ -109,7 +143,7 @@ def test_prose_can_be_reworded_beside_an_answer(edition, notebook):
 
 def test_a_page_that_was_never_refreshed_keeps_its_prose_and_imports(edition):
     assert {"# One\n$x$", SET_UP} <= {*edition(notebook_of(SET_UP, ANSWER))}
-    with pytest.raises(BookError, match="cell 3: cannot tell"):
+    with pytest.raises(BookError, match="cell 4: it holds an answer"):
         edition(notebook_of(SET_UP, "mine = len", 'check("write-group", mine)'))
 
 

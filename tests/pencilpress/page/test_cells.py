@@ -8,7 +8,7 @@ import pytest
 from bypencil import pusht
 from pencilpress.notebooks import links
 from pencilpress.site import cells as built
-from pencilpress.site import extra_files
+from pencilpress.site import extra_files, runnable
 from tests.support.books import notebook_of
 from tests.support.page_python import PagePython, cell_job
 from tests.support.real_kernel import real_kernel
@@ -160,7 +160,7 @@ def test_a_cell_is_told_what_it_lacks(monkeypatch):
         "chosen_diary()": "a diary that is not on this site",
         "1": "a diary that is not on this site",
     }
-    page = built.cells_of(notebook_of(*lacking), ["chapters/helper.py"])
+    page = runnable.cells_of(notebook_of(*lacking), ["chapters/helper.py"])
     assert [cell.lacks for cell in page.cells.values()] == [*lacking.values()]
     assert page.absent == ["pandas"]
 
@@ -174,6 +174,19 @@ def test_linked_data_is_published_but_no_page(tmp_path):
         (book / name).touch()
     files = [link.target for link in links.local_links(book / "one.ipynb", notebook)]
     assert extra_files.for_cells(book, files) == ["my marks.csv", "own.npz"]
+
+
+def test_a_missing_file_stops_only_the_cells_that_depend_on_it():
+    lacking = {
+        "import numpy as np\nrows = np.loadtxt('a.csv')": "the file a.csv",
+        "np.arange(3)": "",
+        "def mean():\n    return rows.mean()": "the file a.csv",
+        "mean()": "the file a.csv",
+        "rows = [1]": "",
+        "sum(rows)": "",
+    }
+    page = runnable.cells_of(notebook_of(*lacking), missing={1: "a.csv"})
+    assert {cell.source: cell.lacks for cell in page.cells.values()} == lacking
 
 
 def test_a_second_build_into_one_folder_replaces_its_diaries(tmp_path):
