@@ -9,9 +9,9 @@ parts:
   - caption: Learning by copying
     chapters:
       - file: chapters/eight-envelopes
+      - file: chapters/play-pusht
       - file: chapters/pusht-lab
       - file: chapters/why-envelopes
-      - file: chapters/play-pusht
   - caption: Taking it with you
     chapters:
       - file: chapters/both-halves
