@@ -27,6 +27,9 @@ def _fixed_point(features: list[int], rewards: list[int], gamma: float) -> Varia
     def solved(a: float) -> dict[str, float]:
         return {"a": a, "w": b / a}
 
+    def update(b: float, a: float) -> str:
+        return f"{num(b)} − {term(a)}w"
+
     return Variant(
         f"There is one weight, and γ = {gamma}. Every episode leaves a state with x = {one} for a "
         f"reward of {num(rewards[0])}, then a state with x = {two} for a reward of "
@@ -40,23 +43,24 @@ def _fixed_point(features: list[int], rewards: list[int], gamma: float) -> Varia
             ),
             Mistake(
                 "a-without-gamma",
-                "You left γ out of A. It multiplies the next state's feature.",
+                "You left γ out of the target. It multiplies the next state's value.",
                 solved(_a_and_b(features, rewards, 1)[0]),
                 0.006,
             ),
             Mistake(
                 "feature-after-the-end",
-                "You gave the last move somewhere to land. After termination, the feature is 0.",
+                "You gave the last move somewhere to land. Its target is only the reward.",
                 solved(a - gamma * two * two / 2),
                 0.006,
             ),
         ],
         [
-            f"The first move gives A the term {one} × ({one} − {gamma} × {two}) = "
-            f"{num(one * (one - gamma * two))}, and the last gives {two} × ({two} − 0) = "
-            f"{two * two}. Their average is {num(a)}.",
-            f"b is ({term(rewards[0])} × {one} + {term(rewards[1])} × {two}) / 2 = {num(b)}.",
-            f"So w is {num(b)} / {num(a)} = {num(b / a)}.",
+            f"The first move's TD error is {num(rewards[0])} + {gamma} × {two}w − {one}w. Times "
+            f"its feature, {one}, that is {update(one * rewards[0], one * (one - gamma * two))}.",
+            f"The last move's TD error is {num(rewards[1])} − {two}w. Times its feature, {two}, "
+            f"that is {update(two * rewards[1], two * two)}.",
+            f"Their average is {update(b, a)}, so b is {num(b)} and A is {num(a)}.",
+            f"That average is 0 when w is {num(b)} / {num(a)} = {num(b / a)}.",
         ],
     )
 
@@ -74,8 +78,9 @@ FIXED_POINT = Pencil(
     "Solve Aw = b",
     [Box("a", "A", "number"), Box("b", "b", "number"), Box("w", "w", "number")],
     [
-        "Each move gives A the term x × (x − γ × next x), and gives b the term reward × x.",
-        "After the last move, the next x is 0. Average over the two moves, then divide b by A.",
+        "A state's value is x × w. Write each move's TD error with w left as a letter, and "
+        "multiply it by the x of the state that the move left.",
+        "The last move's target is only its reward. Average the two, and write that as b − A × w.",
     ],
     _fixed_point,
     {"features": [2, 1], "rewards": [1, 4], "gamma": 0.5},

@@ -26,7 +26,7 @@ function drawErrors(runs, windows, chosen, most, x) {
   });
 }
 
-export default explorer((settings, { sizes, windows, dots, flat, runs }, width) => {
+export default explorer((settings, { sizes, windows, dots, runs }, width) => {
   const [row, column] = [nearest(sizes, settings.group_size), nearest(windows, settings.window)];
   const sameSize = runs[Number(settings.cross_seams)][row];
   const { stairs, error } = sameSize[column];
@@ -53,7 +53,7 @@ export default explorer((settings, { sizes, windows, dots, flat, runs }, width) 
     ],
     words:
       `With ${count(stairs.length, "weight")} and windows of ${windows[column]}, the error is ` +
-      `${fixed(error, 0)} time steps.\nOne estimate for every frame would miss by ${fixed(flat, 0)}.`,
+      `${fixed(error, 0)} time steps.`,
     controls: { group_size: { stops: sizes }, window: { stops: windows } },
   };
 });

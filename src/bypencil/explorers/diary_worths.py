@@ -42,19 +42,16 @@ class DiaryWorths(Explorer):
         asked, paid = spots_of(hidden.situations), -ticks_to_go(hidden.game_ends)
         self._dots = np.column_stack([asked, paid])[:: hidden.lines // DOTS + 1]
 
-        def error(guesses: Floats) -> float:
-            return round(float(np.sqrt(np.mean((guesses - paid) ** 2))), 2)
-
         def run(size: int, window: int, cross_seams: bool) -> dict[str, Any]:
             weights = self._weights(size, window, cross_seams)
             stairs = [round(weight) for weight in weights]
-            return {"stairs": stairs, "error": error(weights[(asked - 1) // size])}
+            gaps = weights[(asked - 1) // size] - paid
+            return {"stairs": stairs, "error": round(float(np.sqrt(np.mean(gaps**2))), 2)}
 
         data = {
             "sizes": SIZES,
             "windows": WINDOWS,
             "dots": self._dots.tolist(),
-            "flat": error(-ticks_to_go(study.game_ends).mean()),
             "runs": [
                 [[run(size, window, cross_seams) for window in WINDOWS] for size in SIZES]
                 for cross_seams in (False, True)

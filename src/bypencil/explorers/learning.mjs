@@ -29,14 +29,13 @@ function drawLearning({ games, group_size: groupSize, size }, data, width) {
   const tallest = Math.max(0.4, Math.ceil(5 * Math.max(...curve.map(([, error]) => error))) / 5);
   const x = scale(0, data.games, beside ? rampWidth + 44 : 38, width - 20);
   const y = beside ? scale(0, tallest, 230, 28) : scale(0, tallest, 370, 275);
-  const points = (stretch) => stretch.map(([game, error]) => [x(game), y(error)]);
+  const soFar = curve.filter(([game]) => game <= games).map(([game, error]) => [x(game), y(error)]);
   return {
     height: y.start + 42,
     marks: [
       ...drawRamp(worths, data.truth, rampWidth, beside ? 230 : 205).marks,
       ...axes(x, y, [0, 1000, 2000], [0, tallest / 2, tallest], "games played", "error"),
-      trace(points(curve), "faint", 1.5),
-      trace(points(curve.filter(([game]) => game <= games)), "blue"),
+      trace(soFar, "blue"),
       dot(x(games), y(error), 5, "blue"),
     ],
     words:

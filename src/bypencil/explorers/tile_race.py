@@ -19,7 +19,7 @@ class TileRace(Explorer):
     carries_games = False
     games = slider("Games played", 0, 0, GAMES)
     width = slider("Width", 100, 10, 250)
-    layers = slider("Tilings", 5, 1, 10)
+    layers = slider("Tilings", 10, 1, 10)
     size = fine_slider("Step size α", 0.1, 0.01, 0.5, 0.01)
 
     def __init__(self, **settings: float) -> None:

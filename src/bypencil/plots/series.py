@@ -19,15 +19,12 @@ STYLES: list[dict[str, Any]] = [
     for colour, dashes in islice(zip(cycle(_COLOURS), cycle(_DASHES)), MOST_SERIES)
 ]
 
-# What the book compares more than once looks the same in every figure. TD's staircases are blue.
+# What the book compares more than once looks the same in every figure.
 RECURRING: dict[str, dict[str, Any]] = {
     "semi-gradient TD": {"color": p.BLUE, "ls": "-"},
     "full gradient": {"color": p.ORANGE, "ls": "--"},
     "Monte Carlo": {"color": p.GREEN, "ls": "-."},
     "best possible": {"color": p.INK, "ls": ":"},
-    "groups of 50": {"color": p.BLUE, "ls": "-"},
-    "groups of 5": {"color": p.BLUE, "ls": "--"},
-    "groups of 1": {"color": p.BLUE, "ls": ":"},
 }
 
 Values = TypeVar("Values")
@@ -37,10 +34,7 @@ def named(name: str, series: Mapping[str, Values]) -> list[tuple[str, Values, di
     """Each entry of the argument `series`, as (label, values, line style)."""
     if not hasattr(series, "items") or not 1 <= len(entries := list(series.items())) <= MOST_SERIES:
         raise ValueError(f"{name} must be a dict of 1 to {MOST_SERIES} named series")
-    own: dict[str, dict[str, Any]] = {}
-    for label, style in RECURRING.items():
-        if label in series and style not in own.values():
-            own[label] = style
+    own = {label: style for label, style in RECURRING.items() if label in series}
     spare = (style for style in STYLES if style not in own.values())
     return [(str(label), values, own.get(label) or next(spare)) for label, values in entries]
 

@@ -49,6 +49,35 @@ def walks(walk: RandomWalk, games: int = 3, seed: int = 0) -> Picture:
 
 
 @styled
+def four_spots() -> Picture:
+    """Two groups of two spots: their true worths, two staircases and ten moves."""
+    figure, axes = canvas(3.6)
+    spots, truth = [1, 2, 3, 4], [-1, -1 / 3, 1 / 3, 1]
+    axes.axvspan(2.5, 4.5, color=p.WASH)
+    axes.plot(spots, truth, "o", color=p.MUTED, ms=9)
+    for name, height, colour, dashes in [("best", 0.6, p.INK, ":"), ("TD", 0.4, p.BLUE, "-")]:
+        axes.plot([0.5, 2.5, 2.5, 4.5], [-height, -height, height, height], dashes, color=colour)
+        axes.text(4.55, height, f"{name} {height}", color=colour, va="center")
+    arrow = {"arrowstyle": "-|>", "color": p.ORANGE, "lw": 1.8, "shrinkA": 7, "shrinkB": 7}
+    for words, place, left, landed in [
+        ("3 cross", (2.65, -0.1), (3, 1 / 3), (2, -1 / 3)),
+        ("3 stay", (2.85, 0.78), (3, 1 / 3), (4, 1)),
+        ("4 fall off", (4.3, 1.1), (4, 1), (5.4, 1)),
+    ]:
+        axes.annotate("", landed, left, arrowprops=arrow)
+        axes.text(*place, words, color=p.ORANGE)
+    axes.set_xticks(spots, ["low\nouter", "low\ninner", "high\ninner", "high\nouter"])
+    axes.set_yticks(truth, ["−1", "−1/3", "1/3", "1"])
+    axes.set(xlim=(0.5, 5.4), ylim=(-1.15, 1.3), ylabel="worth")
+    return Picture(
+        figure,
+        "Four spots are worth −1, −1/3, 1/3 and 1. The best stairs are at ±0.6, and TD's at ±0.4. "
+        "From the high group's inner spot, 3 moves cross to the low group's inner spot, and 3 go "
+        "to the outer spot. From there, 4 fall off.",
+    )
+
+
+@styled
 def curves(games: Ints, errors: Mapping[str, Floats]) -> Picture:
     """Named learning curves: the mean over runs, and one standard deviation each way.
 

@@ -128,6 +128,6 @@ def test_a_method_keeps_its_colour_in_any_company():
         lines = plots.staircases(ramp, dict.fromkeys(names, ramp)).figure.axes[0].lines[1:]
         return [(line.get_color(), line.get_linestyle()) for line in lines]
 
-    mixed = looks("mine", "full gradient", "groups of 50", "semi-gradient TD")
+    mixed = looks("mine", "full gradient", "yours", "semi-gradient TD")
     assert mixed[1::2] == looks("full gradient") + looks("semi-gradient TD")
     assert len(set(mixed)) == 4
