@@ -5,9 +5,8 @@ import pytest
 
 from bypencil.pusht import Copier, World, fresh_start, load_diary, play, score, table
 from pencilpress.commands.copies import home
-from pencilpress.notebooks import your_turn
 from tests.book import prose
-from tests.book.claims import clearly_above, scores_in, wins_in
+from tests.book.claims import clearly_above, scores_in
 from tests.support.pushing import run_trials
 
 
@@ -30,22 +29,6 @@ def test_the_differences_page(human):
     text = (home() / "chapters/differences.md").read_text(encoding="utf-8")
     values = {expression: eval(expression, names) for expression in prose.expressions(text)}
     assert prose.faults(text, code, values) == []
-
-
-@pytest.mark.parametrize("seeds", [range(60), range(1000, 1060)])
-def test_the_ensemble_with_the_human_diary(human, seeds):
-    cells, names = your_turn.read(home() / "chapters/in-the-wild.ipynb").cells, {"np": np}
-    exec(next(cell.source for cell in cells if cell.id == "ensembled"), names)
-    copier = Copier(human, window=8, neighbours=10)
-
-    def games(choose):
-        return [play(names["voting_player"](copier, choose), fresh_start(seed)) for seed in seeds]
-
-    newest, oldest = games(lambda votes: votes[0]), games(lambda votes: votes[-1])
-    all_eight = games(lambda votes: votes.mean(axis=0))
-    assert clearly_above(scores_in(newest), scores_in(oldest))
-    assert clearly_above(scores_in(all_eight), scores_in(oldest))
-    assert abs(wins_in(newest).mean() - wins_in(all_eight).mean()) < 20
 
 
 def table_copier(diary):

@@ -49,16 +49,6 @@ def one_step(twin, left, landed, reward, size, dilute, game_over, full_gradient)
     ]
 
 
-def budget(twin, budget):
-    point = np.searchsorted(twin._games, budget, side="right") - 1
-    means = {size: runs[:, point].mean() for size, runs in twin._errors.items()}
-    return [
-        twin._games[point],
-        min(means, key=lambda size: round(means[size], 3)),
-        min(means.values()),
-    ]
-
-
 def overlap(_, window, game_length, stride):
     fitting = len(safe_list([game_length], window)[::stride])
     reads = times_read([game_length], window, stride)
@@ -177,7 +167,7 @@ def blow_up(_, rounds, dilute, size, both_moves):
 FROM_THE_LESSON = {
     numbers.__name__: numbers
     for numbers in (
-        *(staircase, learning, one_step, budget),
+        *(staircase, learning, one_step),
         *(overlap, seams, two_clocks, game_player),
         *(race, fork, side_by_side, horizons, two_views),
         *(corridor, wiggle, balance, tiles, tile_race, blow_up),

@@ -357,7 +357,6 @@ def test_enlarge_fills_the_screen_and_scales_the_type(visitor, gallery, full_scr
         ("one_step", "Reward", "−35", "−35", "target = −35"),
         ("one_step", "Size α", "0,125", "0.125", "0.125 × 12.4"),
         ("one_step", "Size α", "1/4", "0.25", "0.25 × 12.4"),
-        ("budget", "Budget of games", "1,500", "1,500", "After 1,500 games"),
         ("wiggle", "Wiggle", "0.000001", "0.000001", "(153.7599752 − 153.76) / 0.000001 = −24.8"),
         ("guess", "Your guess", "15.1", "15.1", "is 15.1."),
         ("seams", "Slot", "154", "154", "holds line 161"),

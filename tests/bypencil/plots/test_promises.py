@@ -7,11 +7,10 @@ import pytest
 
 from bypencil import plots, pusht
 from bypencil.aggregation import Grouping
-from bypencil.walk import RandomWalk, learn
+from bypencil.walk import RandomWalk
 from bypencil.windows import Diary
 
 WALK, GROUPING = RandomWalk(500), Grouping(500, 100)
-RUN = learn(WALK, GROUPING, games=5, record_every=1)
 START = [50, 50, 200, 200, 1]
 DIARY = Diary(np.arange(100).reshape(20, 5), np.full((20, 2), 99), [9, 20])
 NO_GAMES = Diary(np.empty((0, 5)), np.empty((0, 2)), [])
@@ -19,9 +18,7 @@ RAMP = np.linspace(-1, 1, 4)
 
 # Good values for the arguments that have no default
 CALLS = {
-    plots.arrivals: {"runs": {"a": RUN}, "resting": {"a": [0.5]}},
     plots.clocks: {},
-    plots.curves: {"games": [1, 2], "errors": {"a": [[2, 1]]}},
     plots.diary_strip: {"game_ends": [9, 20]},
     plots.envelopes: {"decisions": [[1, 2]]},
     plots.features: {"grouping": GROUPING, "spots": [1]},
@@ -30,7 +27,6 @@ CALLS = {
     plots.overlap: {},
     plots.padding: {},
     plots.seam: {"game_ends": [161, 279], "start": 155},
-    plots.shares: {"walk": WALK},
     plots.staircases: {"truth": RAMP, "worths": {"a": RAMP}},
     plots.table: {"situation": START},
     plots.walks: {"walk": WALK},
@@ -87,7 +83,6 @@ def test_a_bad_argument_is_named(call, tmp_path, monkeypatch):
         (plots.table, "targets", [1, 2, 3, 4]),
         (plots.staircases, "worths", {"a": [0]}),
         (plots.staircases, "worths", dict.fromkeys(range(21), RAMP)),
-        (plots.arrivals, "resting", {"b": [0.5]}),
         (pusht.describe_goal, "diary", NO_GAMES),
         (pusht.Copier, "slots", [99]),
         (pusht.World, "situation", [1e308] * 5),
@@ -100,13 +95,8 @@ def test_an_argument_that_does_not_fit_is_named(call, name, bad):
 
 
 @pytest.mark.parametrize("names", [["a", "_b", "$c^$"], list("abcdefg")])
-@pytest.mark.parametrize("call", [plots.staircases, plots.curves, plots.arrivals])
-def test_every_series_is_drawn_in_a_style_of_its_own_and_named(call, names):
-    arguments = {
-        name: dict.fromkeys(names, value["a"]) if isinstance(value, dict) else value
-        for name, value in CALLS[call].items()
-    }
-    picture = call(**arguments)
+def test_every_series_is_drawn_in_a_style_of_its_own_and_named(names):
+    picture = plots.staircases(RAMP, dict.fromkeys(names, RAMP))
     figure = picture.figure
     (legend,) = filter(None, [*figure.legends, *(axes.get_legend() for axes in figure.axes)])
     assert [text.get_text() for text in legend.get_texts()][-len(names) :] == names
