@@ -33,13 +33,15 @@ def standard_error(values: ArrayLike) -> float:
 def give_or_take(values: ArrayLike, places: int = 2, unit: str = "") -> str:
     """The mean of `values` and its standard error, as in "0.59 ± 0.06".
 
-    Values that are all alike get no ±.
+    Values that are all alike get no ±. An error that would round to 0 gets more `places`.
     """
     values = shaped("values", values, "games")
     if np.allclose(values, values[0], rtol=1e-12, atol=0):
         return f"{values[0]:.{places}f}{unit}"
 
     error = standard_error(values)
+    while error and round(error, places) == 0:
+        places += 1
     return f"{values.mean():.{places}f}{unit} ± {error:.{places}f}{unit}"
 
 

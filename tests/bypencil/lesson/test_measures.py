@@ -11,6 +11,8 @@ def test_a_mean_is_printed_with_its_standard_error():
 def test_no_standard_error_is_printed_as_zero():
     assert give_or_take([100] * 30, places=0, unit="%") == "100%"
     assert give_or_take([0.1 + 0.2, 0.3]) == give_or_take([0.3]) == "0.30"
+    assert give_or_take([1, 0.996]) == "0.998 ± 0.002"
+    assert give_or_take([100] * 249 + [0], places=0, unit="%") == "99.6% ± 0.4%"
 
 
 def test_a_game_that_nearly_wins_is_not_a_win():
