@@ -120,3 +120,15 @@ def test_practice_alone_gives_no_date(reader):
     listed = page.locator("[data-progress]")
     expect(listed).to_contain_text("The whole diary: practised in Review")
     expect(listed).to_contain_text("One game is short: due for review today.")
+
+
+def test_a_review_does_not_repeat_the_last_answers(at_a_desk):
+    page = with_due(at_a_desk, "count-readers")
+    variants = find("count-readers").variants
+    by_question = {variant.question: key for key, variant in variants.items()}
+    met = [next(iter(variants))]
+    for _ in range(3):
+        met.append(by_question[page.locator(".bp-question").text_content()])
+        page.evaluate(STORE, ["save", "count-readers", {"seen": met[1:]}, "reviews"])
+        page.reload()
+    assert len({str(variants[key].answer) for key in met}) == 4

@@ -1,10 +1,11 @@
 // One exercise on the review page. What is typed here never reaches the reader's homework.
 import { mountExercise } from "../exercises/exercise.mjs";
+import { freshVariant } from "../exercises/fresh-variant.mjs";
 import { h } from "../explorers/lib/dom.mjs";
 import { blank } from "../saved/record.mjs";
 import { save } from "../saved/store.mjs";
 import { recordsOf } from "./due.mjs";
-import { afterAnswer, daysUntil, freshVariant, inDays } from "./schedule.mjs";
+import { afterAnswer, daysUntil, inDays, variantsMet } from "./schedule.mjs";
 
 /** @import { PencilData } from "../exercises/types.mjs" */
 /** @import { ExerciseRecord } from "../saved/types.mjs" */
@@ -54,10 +55,10 @@ export async function makeCard({ id, html, href, section }, state, onAnswer) {
   const card = h("div", { innerHTML: html }).firstElementChild;
   /** @type {PencilData} */
   const { variants } = JSON.parse(card.querySelector("script").textContent);
-  const keys = variants.map(({ key }) => key);
+  const met = variantsMet(variants[0].key, recordsOf(id));
   const outcome = h("p", { className: "bp-aside", ariaLive: "polite" });
   card.querySelector(".bp-feedback").after(outcome);
-  state.record ??= { ...blank(), variant: freshVariant(keys, recordsOf(id)) };
+  state.record ??= { ...blank(), variant: freshVariant(variants, met).key };
 
   function showOutcome() {
     const { work, review } = recordsOf(id);

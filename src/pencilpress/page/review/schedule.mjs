@@ -64,11 +64,9 @@ export function handful(entries, now) {
 }
 
 /**
- * Of an exercise's variants, one that the reader has not met, or else the one met longest ago.
- * @type {(keys: string[], entry: ReviewEntry) => string}
+ * The keys of the variants that the reader has met, oldest first. Its page opens on the `first`.
+ * @type {(first: string, entry: ReviewEntry) => string[]}
  */
-export function freshVariant(keys, { work, review }) {
-  const onItsPage = [keys[0], ...Object.keys(work.answers)];
-  const met = [...onItsPage, ...review.seen, work.variant || keys[0]];
-  return keys.reduce((best, key) => (met.lastIndexOf(key) < met.lastIndexOf(best) ? key : best));
+export function variantsMet(first, { work, review }) {
+  return [first, ...Object.keys(work.answers), ...review.seen, work.variant || first];
 }
