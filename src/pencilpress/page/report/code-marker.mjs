@@ -4,7 +4,7 @@ import { isRight, unmarked } from "./marks.mjs";
 
 /** @import { MarkJob, ReportVerdict, RunJob, SandboxMessage } from "../python/types.mjs" */
 /** @import { Notebook } from "./notebook.mjs" */
-/** @import { Attempt, Exercises, Submission } from "./submission.mjs" */
+/** @import { Attempt, Entry, Exercises, Submission } from "./submission.mjs" */
 
 const STATES = ["right", "wrong", "open", "unmarked"];
 const STOPS = { crash: "crashed Python", time: "ran out of time" };
@@ -26,18 +26,21 @@ function verdictOf({ state, message, mistake, detail }) {
 async function markEditor(job, run) {
   let result = await run(job);
   if (result.stop || result.timedOut) result = await run(job);
-  return result.stop ? unmarked(`The code ${STOPS[result.stop]}.`) : verdictOf(result.marks[0]);
+  const { stop, marks = [] } = result;
+  return stop ? unmarked(`The code ${STOPS[stop]}.`) : verdictOf(marks[0]);
 }
 
 /** @type {(notebook: Notebook, run: RunJob) => Promise<SandboxMessage>} */
 async function runNotebook({ sources, skippable }, run) {
+  /** @type {[Set<number>, Record<number, string>]} */
   const [failedOnce, lost] = [new Set(), {}];
   let timedOut = null;
   for (let start = 0; start < MOST_STARTS; start++) {
     const result = await run({ job: "notebook", sources, skippable, lost });
-    if (result.stop) {
-      if (failedOnce.has(result.cell)) lost[result.cell] = STOPS[result.stop];
-      failedOnce.add(result.cell);
+    const { stop, cell = -1 } = result;
+    if (stop) {
+      if (failedOnce.has(cell)) lost[cell] = STOPS[stop];
+      failedOnce.add(cell);
     } else if (timedOut || !result.timedOut) return result;
     else timedOut = result;
   }
@@ -45,16 +48,19 @@ async function runNotebook({ sources, skippable }, run) {
   return timedOut ?? { marks: [], faults: { ...sources.map(() => fault) } };
 }
 
-/** @type {(file: Partial<Submission>, exercises: Exercises, run: RunJob) => Promise<void>} */
-async function markNotebook({ work, notebook }, exercises, run) {
-  const { marks, faults } = await runNotebook(notebook, run);
+/**
+ * @type {(notebook: Notebook, work: Map<string, Entry>, exercises: Exercises, run: RunJob) =>
+ *   Promise<void>}
+ */
+async function markNotebook(notebook, work, exercises, run) {
+  const { marks = [], faults = {} } = await runNotebook(notebook, run);
   for (const id of exercises.keys()) {
     const { attempts = [], mistakes = [] } = work.get(id) ?? {};
     const ran = marks
-      .filter((mark) => mark.id === id && !notebook.settled.has(mark.at))
+      .filter((mark) => mark.id === id && !notebook.settled.has(Number(mark.at)))
       .map((mark) => ({
         cellIndex: mark.at,
-        cell: notebook.sources[mark.at],
+        cell: notebook.sources[Number(mark.at)],
         given: mark.given,
         verdict: verdictOf(mark),
       }));
@@ -62,7 +68,7 @@ async function markNotebook({ work, notebook }, exercises, run) {
     const hasRun = ({ cellIndex }) => ran.some((each) => each.cellIndex === cellIndex);
     const others = attempts.flatMap((attempt) => {
       if (attempt.verdict) return [attempt];
-      const fault = !attempt.whyUnchecked && !hasRun(attempt) && faults[attempt.cellIndex];
+      const fault = !attempt.whyUnchecked && !hasRun(attempt) && faults[Number(attempt.cellIndex)];
       if (ran.length && !fault) return [];
       const why = attempt.whyUnchecked ?? "The cell never reaches its check.";
       return [{ ...attempt, verdict: fault ? verdictOf(fault) : unmarked(why) }];
@@ -78,22 +84,24 @@ async function markNotebook({ work, notebook }, exercises, run) {
  * @param {RunJob} run
  * @param {() => void} onMark
  */
-export async function markCode(file, exercises, run, onMark) {
-  if (file.notebook) return markNotebook(file, exercises, run).then(onMark);
+export async function markCode({ notebook, work = new Map() }, exercises, run, onMark) {
+  if (notebook) return markNotebook(notebook, work, exercises, run).then(onMark);
   /** @type {Record<string, string>} */
   const solved = {};
+  /** @param {(attempt: Attempt) => unknown} isDue */
   async function pass(isDue) {
-    for (const id of [...exercises.keys()].filter((each) => file.work.has(each))) {
-      const { attempts } = file.work.get(id);
+    for (const id of exercises.keys()) {
+      const { attempts = [] } = work.get(id) ?? {};
       for (const attempt of attempts) {
         if (attempts.some(isRight) || !isDue(attempt)) continue;
-        attempt.verdict = await markEditor({ job: "mark", id, source: attempt.code, solved }, run);
-        if (isRight(attempt)) solved[id] = attempt.code;
+        const { code: source = "" } = attempt;
+        attempt.verdict = await markEditor({ job: "mark", id, source, solved }, run);
+        if (isRight(attempt)) solved[id] = source;
         onMark();
       }
     }
   }
   await pass(({ verdict }) => !verdict);
   // A function may call one that was solved further down its page.
-  await pass(({ code, verdict }) => code && verdict.state === "wrong");
+  await pass(({ code, verdict }) => code && verdict?.state === "wrong");
 }

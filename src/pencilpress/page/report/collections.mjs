@@ -12,9 +12,13 @@ export function groupBy(items, keyOf) {
   return groups;
 }
 
+/** @type {<T>(items: Iterable<T>, keyOf: (item: T) => unknown) => number} */
 export const distinct = (items, keyOf) => groupBy(items, keyOf).size;
 
-/** How many leading entries all the `lists` have in common. */
+/**
+ * How many leading entries all the `lists` have in common.
+ * @param {string[][]} lists
+ */
 export function sharedLength(lists) {
   const [first = []] = lists;
   const firstDifference = first.findIndex((entry, index) =>

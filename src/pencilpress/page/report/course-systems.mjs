@@ -74,6 +74,7 @@ function withoutTitle(matches) {
  * @type {(matches: Match[], areNew: boolean) => boolean}
  */
 function isFromCanvas(matches, areNew) {
+  /** @param {Match} match */
   const segment = ({ file, depth }) => file.path[depth];
   const [ids, steps] = [distinct(matches, ({ id }) => id), distinct(matches, segment)];
   const hasOneNameEach = distinct(matches, ({ id, name }) => `${id} ${name}`) === ids;
@@ -87,14 +88,14 @@ function isFromCanvas(matches, areNew) {
 }
 
 /** @type {(system: System, files: Submission[]) => Match[]} */
-function matchesOf({ pattern, tidy = (matches) => matches }, files) {
+function matchesOf({ pattern, tidy }, files) {
   const matches = files.flatMap((file) => {
     const depth = file.path.findIndex((segment) => pattern.test(segment));
     if (depth < 0) return [];
-    const { name, id = "", ...others } = file.path[depth].match(pattern).groups;
+    const { name, id = "", ...others } = file.path[depth].match(pattern)?.groups ?? {};
     return [{ ...others, file, depth, name: name || id, id }];
   });
-  return tidy(matches);
+  return tidy?.(matches) ?? matches;
 }
 
 /**
@@ -106,5 +107,9 @@ export const systemsIn = (files) =>
     .filter(({ matches }) => matches.length)
     .sort((one, other) => other.matches.length - one.matches.length);
 
-/** Whether this is a receipt or an index, which a course system adds to its download. */
-export const isExtra = ({ path }) => SYSTEMS.some(({ extra }) => extra?.test(path.at(-1)));
+/**
+ * Whether this is a receipt or an index, which a course system adds to its download.
+ * @param {Submission} file
+ */
+export const isExtra = ({ path }) =>
+  SYSTEMS.some(({ extra }) => extra?.test(path[path.length - 1]));

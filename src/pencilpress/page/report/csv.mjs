@@ -4,8 +4,10 @@
 
 // What a spreadsheet would take for a formula, a number or a date
 const NOT_TEXT = /^\s*[=+\-@＝＋－＠]|^[\d\s.,:/e%-]+$/;
+/** @type {Record<string, number | string>} */
 const MARKS = { right: 1, unmarked: "" };
 
+/** @param {string} text */
 function cell(text) {
   const safe = NOT_TEXT.test(text) ? `'${text}` : text;
   return /^[\w.-]+$/.test(safe) ? safe : `"${safe.replaceAll('"', '""')}"`;

@@ -2,6 +2,7 @@
 import { mark } from "../exercises/marker.mjs";
 import { isString } from "../saved/validators.mjs";
 
+/** @import { Box } from "../exercises/types.mjs" */
 /** @import { Attempt, Entry, ExerciseKey, Exercises } from "./submission.mjs" */
 
 const CHECK = /^[^#\n]*\bcheck\(\s*["']([\w-]+)["']/gm;
@@ -15,14 +16,22 @@ const CALL = new RegExp(String.raw`^check\(\s*["'][\w-]+["']((?:${GIVEN})+)\s*,?
 
 const VARIANT = /,\s*variant *= *(\d+)(?=\s*[,)])/;
 
+/** @param {string} cell */
 const withoutComments = (cell) => cell.replace(/#.*/g, "");
+/** @param {Box[]} boxes */
 const hasVariantBox = (boxes) => boxes.some(({ name }) => name === "variant");
 
-/** The number of the variant that a cell asks for. */
+/**
+ * The number of the variant that a cell asks for.
+ * @type {(cell: string, boxes: Box[]) => number}
+ */
 const variantIn = (cell, boxes) =>
   Number((!hasVariantBox(boxes) && withoutComments(cell).match(VARIANT)?.[1]) || 1);
 
-/** A code exercise's cell as the page's editor would hold it. */
+/**
+ * A code exercise's cell as the page's editor would hold it.
+ * @type {(cell: string, id: string) => string}
+ */
 export const withoutCheck = (cell, id) =>
   cell
     .replace(/^check\(\s*["']([\w-]+)["'][^()]*\).*$/gm, (call, named) =>
@@ -30,7 +39,10 @@ export const withoutCheck = (cell, id) =>
     )
     .trimEnd();
 
-/** The boxes of a cell that only checks plain numbers or letters, which it may first name. */
+/**
+ * The boxes of a cell that only checks plain numbers or letters, which it may first name.
+ * @type {(cell: string, boxes: Box[]) => Record<string, string> | null}
+ */
 function typedIn(cell, boxes) {
   const code = withoutComments(cell).replace(VARIANT, hasVariantBox(boxes) ? "$&" : "");
   const split = code.search(/^check\(/m);
@@ -40,12 +52,14 @@ function typedIn(cell, boxes) {
   /** @type {[box: string, text: string][]} */
   const pairs = [...call[1].matchAll(new RegExp(GIVEN, "g"))].map(([, box, given]) => [
     box,
-    /^[A-Za-z_]/.test(given) ? values.get(given) : given,
+    /^[A-Za-z_]/.test(given) ? (values.get(given) ?? "") : given,
   ]);
+  /** @param {string} box */
   const isBox = (box) => boxes.some(({ name }) => name === box);
   const isRepeated = new Map(pairs).size < pairs.length;
   if (isRepeated || !pairs.every(([box, text]) => isBox(box) && text)) return null;
   // In Python a comma is always a separator. A space after it stops it reading as a decimal mark.
+  /** @param {string} text */
   const asTyped = (text) => text.replace(/\.\.\.|"/g, "").replace(/\s*,\s*/g, ", ");
   return Object.fromEntries(pairs.map(([box, text]) => [box, asTyped(text)]));
 }
@@ -54,7 +68,7 @@ function typedIn(cell, boxes) {
  * What a cell that checks `exercise` comes to without Python: [] if blank, and null if unknown.
  * @type {(cell: string, exercise?: Partial<ExerciseKey>) => Attempt[] | null}
  */
-function readWithoutPython(cell, { boxes, variants, numbered, blank } = {}) {
+function readWithoutPython(cell, { boxes = [], variants, numbered = [], blank } = {}) {
   if (cell.trim() === blank) return [];
   const typed = variants && typedIn(cell, boxes);
   if (!typed) return null;
@@ -67,9 +81,13 @@ function readWithoutPython(cell, { boxes, variants, numbered, blank } = {}) {
   return [{ question: variant.question, typed, given: { number, typed }, verdict }];
 }
 
+/** @param {string} text */
 const checkedIn = (text) => new Set([...text.matchAll(CHECK)].map((found) => found[1]));
 
-/** For each exercise that the notebook sets, the cell that is, or should be, its answer. */
+/**
+ * For each exercise that the notebook sets, the cell that is, or should be, its answer.
+ * @param {{type: string, text: string, exercise: unknown}[]} cells
+ */
 function answerCells(cells) {
   const found = new Map();
   for (const [index, { type, text, exercise }] of cells.entries()) {
@@ -104,6 +122,7 @@ export function fromNotebook(content, exercises, slowCells) {
     .map((cell) => ({ ...cell, text: cell.text.replace(/\r\n?/g, "\n") }));
   const sources = cells.filter(({ type }) => type === "code").map(({ text }) => text);
   const [work, settled] = [new Map(), new Set()];
+  /** @type {(id: string, attempts: Attempt[]) => void} */
   function add(id, attempts) {
     if (!work.has(id)) work.set(id, { attempts: [], mistakes: [] });
     work.get(id).attempts.push(...attempts);

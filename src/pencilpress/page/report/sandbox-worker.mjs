@@ -1,14 +1,22 @@
 // The worker inside sandbox.mjs's frame. It can fetch nothing, so its imports are written into it.
 import { boot } from "../python/boot.mjs";
 
-/** @import { JobEvent, SandboxMessage } from "../python/types.mjs" */
+/** @import { Job, JobEvent, SandboxMessage } from "../python/types.mjs" */
+
+/**
+ * @typedef {Record<string, ArrayBuffer>} Files  By name.
+ * @typedef {{setInterruptBuffer: (buffer: {0: number}) => void}} Pyodide  What is used of it here.
+ */
 
 const BASE = "https://files.invalid/";
 const SIGINT = 2;
 const LONGEST_GAP = 250; // ms between polls. A longer gap is a machine stall, and not counted.
 const TO_UNWIND = 2000; // ms, before code that has caught the interrupt gets another
 
-/** Interrupts Python once it has run for `seconds`, as a student would. Returns its reset. */
+/**
+ * Interrupts Python once it has run for `seconds`, as a student would. Returns its reset.
+ * @type {(pyodide: Pyodide, seconds: number) => () => void}
+ */
 function interruptAfter(pyodide, seconds) {
   let [polls, used, last] = [0, 0, 0];
   pyodide.setInterruptBuffer({
@@ -28,7 +36,11 @@ function interruptAfter(pyodide, seconds) {
   };
 }
 
-/** Returns the function that does jobs. `onCell` is told as each cell of a notebook begins. */
+/**
+ * Returns the function that does jobs. `onCell` is told as each cell of a notebook begins.
+ * @type {(pyodide: Pyodide, files: Files, seconds: number, onCell: (cell: number) => void) =>
+ *   (job: Job) => SandboxMessage}
+ */
 export function startMarking(pyodide, files, seconds, onCell) {
   const python = boot(
     pyodide,
@@ -50,14 +62,16 @@ export function startMarking(pyodide, files, seconds, onCell) {
   };
 }
 
+/** @param {Files} files */
 async function loadRuntime(files) {
   // Pyodide's requests are answered from the bytes that were handed over.
   const realFetch = fetch;
   self.fetch = async (url) =>
-    new Response(files[String(url).split("/").pop()], {
+    new Response(files[String(url).replace(/.*\//, "")], {
       headers: { "Content-Type": "application/wasm" },
     });
   // Not blob URLs, which WebKit refuses in a worker with no origin.
+  /** @param {string} name */
   const load = (name) =>
     import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files[name]))}`);
   const [{ loadPyodide }, asm] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
@@ -70,7 +84,7 @@ async function loadRuntime(files) {
   return pyodide;
 }
 
-/** @param {MessageEvent<{files: Record<string, ArrayBuffer>, seconds: number}>} event */
+/** @param {MessageEvent<{files: Files, seconds: number}>} event */
 globalThis.onmessage = async ({ data: { files, seconds }, ports: [port] }) => {
   /** @type {(message: SandboxMessage) => void} */
   const reply = port.postMessage.bind(port);

@@ -6,6 +6,8 @@ import { SECONDS_ALLOWED } from "../python/python.mjs";
 
 /** @import { RunJob, SandboxMessage } from "../python/types.mjs" */
 
+/** @typedef {{port: MessagePort, end: () => void}} Python */
+
 const SECONDS_TO_START = 90;
 const SECONDS_OF_GRACE = 5; // for code to notice that it has been interrupted
 const SECONDS_KEPT_WARM = 10;
@@ -19,13 +21,19 @@ onmessage = ({ data: { script, ...parcel }, ports }) => {
 </script>`;
 const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
 
+/** @type {ReturnType<typeof fetchAll> | null} */
 let fetching;
+/** @type {Python | undefined} */
 let warmPython;
 
-/** One of our modules as a data URL, with those that it imports written into it likewise. */
+/**
+ * One of our modules as a data URL, with those that it imports written into it likewise.
+ * @type {(url: URL) => Promise<string>}
+ */
 async function inlineImports(url) {
   const source = new TextDecoder().decode(await bytesAt(url));
   const pieces = source.split(/^((?:import .*|\}) from ")(.*)(?=";)/m);
+  /** @param {number} index */
   const isPath = (index) => index % 3 === 2; // the pieces go: code, an import's opening, its path
   const whole = pieces.map((text, index) =>
     isPath(index) ? inlineImports(new URL(text, url)) : text,
@@ -52,7 +60,8 @@ async function fetchAll() {
  */
 function nextResult(port, seconds) {
   return new Promise((resolve) => {
-    let cell, timer;
+    /** @type {(number | undefined)[]} */
+    let [cell, timer] = [];
     function wait() {
       timer = setTimeout(() => resolve({ stop: "time", cell }), 1000 * seconds);
     }
@@ -94,6 +103,7 @@ async function start() {
 
 // The browser reuses compiled WebAssembly only while some worker still holds it. So the last worker
 // to finish is kept idle for a while, which makes the next one start faster.
+/** @param {Python} python */
 function keepWarm(python) {
   warmPython?.end();
   warmPython = python;
@@ -105,7 +115,9 @@ function keepWarm(python) {
  * @type {(use: (run: RunJob) => Promise<void>) => Promise<void>}
  */
 export async function withFreshPython(use) {
-  let python = null;
+  /** @type {Python | null | undefined} */
+  let python;
+  /** @type {RunJob} */
   async function run(job) {
     python ??= await start();
     python.port.postMessage(job);
