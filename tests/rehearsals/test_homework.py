@@ -109,6 +109,9 @@ def test_from_a_link_to_the_gradebook(reader):
     expect(page.locator(".bp-set-bar")).to_contain_text("Copied")
     link = page.evaluate("navigator.clipboard.readText()")
     assert urlsplit(link).query == "set=next-step,write-count,all-pairs"
+    page.get_by_role("button", name="Copy its address").click()
+    address = link.replace("progress.html", "class-report.html")
+    assert page.evaluate("navigator.clipboard.readText()") == address
 
     exported = on_the_site(reader, f"{link}.")
     step = handout("state-aggregation", next_step='check("next-step", group=2, weight=0.51)')
@@ -140,7 +143,7 @@ def test_from_a_link_to_the_gradebook(reader):
     page.get_by_role("link", name="This set's class report").click()
     report = Report(page)
     for files, names, gradebook, imported in [
-        (canvas, ["bo", "leesam", "leesam", "lizoë"], EXPORT, canvas_import),
+        (canvas, ["Bo", "Lee, Sam", "Lee, Sam", "Li, Zoë"], EXPORT, canvas_import),
         (moodle, ["'=Bo", "Sam Lee", "Sam Lee", "Zoë Li"], WORKSHEET, moodle_import),
     ]:
         report.drop({"submissions.zip": zipped(files), "grades.csv": gradebook})

@@ -1,6 +1,9 @@
 // A homework set is some exercises' ids in an address: ?set=id,id
 
-/** The set's `ids` that `known` has, and a `warning` about any others. */
+/**
+ * The set's `ids` that `known` has, and a `warning` about any others.
+ * @type {(search: string, known: Map<string, unknown>) => {ids: string[], warning: string}}
+ */
 export function homeworkIn(search, known) {
   // A link pasted into a sentence may take its full stop or bracket along.
   const text = new URLSearchParams(search).getAll("set").join();
@@ -15,4 +18,15 @@ export function homeworkIn(search, known) {
   };
 }
 
+/** @type {(ids: string[], page: string) => string} */
 export const linkFor = (ids, page) => new URL(`?set=${ids.map(encodeURIComponent)}`, page).href;
+
+/** @type {(address: string, status: Element) => Promise<void>} */
+export async function copyAddress(address, status) {
+  try {
+    await navigator.clipboard.writeText(address);
+    status.textContent = "Copied.";
+  } catch {
+    status.textContent = `Copy this: ${address}`; // plain http has no clipboard
+  }
+}

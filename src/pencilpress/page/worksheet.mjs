@@ -1,20 +1,12 @@
 // A homework set on paper: a worksheet in several versions, and its key.
+import { freshVariant, roundedText } from "./exercises/fresh-variant.mjs";
 import { showVariant } from "./exercises/pencil.mjs";
 import { h } from "./explorers/lib/dom.mjs";
+import { finderIn } from "./find.mjs";
 import { homeworkIn } from "./homework.mjs";
 
-/** @import { Box, PencilData, Value } from "./exercises/types.mjs" */
-
-const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-/** @type {(box: Box, answer: Value) => string} */
-function answerText(box, answer) {
-  if (box.choices.length) return LETTERS[box.choices.indexOf(String(answer))];
-  return [answer]
-    .flat()
-    .map((number) => Number(Number(number).toFixed(6)))
-    .join(", ");
-}
+/** @import { PencilData } from "./exercises/types.mjs" */
+/** @import { ListedExercise } from "./review/card.mjs" */
 
 /**
  * A static copy of an exercise, with no event handlers, and the answer in its solution's summary.
@@ -23,47 +15,48 @@ function answerText(box, answer) {
  */
 function card(html, version) {
   const el = h("div", { innerHTML: html }).firstElementChild;
+  const find = finderIn(el);
   for (const name of ["id", "data-exercise", "aria-labelledby"]) el.removeAttribute(name);
-  el.querySelector(".bp-solution").open = true;
-  const data = el.querySelector("script");
-  if (data) {
-    /** @type {PencilData} */
-    const { boxes, variants } = JSON.parse(data.textContent);
-    const variant = variants[version % variants.length];
-    showVariant(el, variant);
-    const answers = boxes.map((box) => answerText(box, variant.answer[box.name]));
-    el.querySelector(".bp-solution summary").textContent = `Answer: ${answers.join("; ")}`;
-  }
+  find(".bp-solution").toggleAttribute("open");
+  if (!find("script")) return el;
+  /** @type {PencilData} */
+  const { boxes, variants } = JSON.parse(find("script").text);
+  /** @type {string[]} */
+  const earlier = [];
+  while (earlier.length < version) earlier.push(freshVariant(variants, earlier).key);
+  const variant = freshVariant(variants, earlier);
+  showVariant(el, variant);
+  const answers = boxes.map(({ name, label, choices }) => {
+    const text = roundedText(variant.answer[name]);
+    const letter = choices.length ? `${String.fromCharCode(65 + choices.indexOf(text))}. ` : "";
+    return h("div", {}, `${label}: ${letter}${text}`.replaceAll("`", ""));
+  });
+  find(".bp-solution summary").replaceChildren(...answers);
   return el;
 }
 
-/** @param {HTMLElement} el */
+/**
+ * The class report keeps its set in the page's address, and has the buttons.
+ * @param {HTMLElement} el
+ */
 export async function mountWorksheet(el) {
-  if (!new URLSearchParams(location.search).has("set")) return;
-  const cards = await (await fetch(el.dataset.worksheet)).json();
+  /** @type {ListedExercise[]} */
+  const cards = await (await fetch(String(el.dataset.worksheet))).json();
   const exercises = new Map(cards.map(({ id, html }) => [id, html]));
-  const { ids } = homeworkIn(location.search, exercises);
-  const [versions, sheet] = [el.querySelector("select"), el.querySelector(".bp-sheet")];
+  const find = finderIn(document.body);
+  const versions = find("select[name=version]");
 
-  /** @param {string} kind  "Worksheet" or "Key". */
-  function layOut(kind) {
-    sheet.setAttribute("data-kind", kind);
-    sheet.replaceChildren(
-      h("h2", {}, `${kind}, version ${versions.value}`),
-      h("p", { className: "bp-signature" }, "Name:"),
-      ...ids.map((id) => card(exercises.get(id), versions.selectedIndex)),
-    );
-  }
-
-  for (const button of el.querySelectorAll("button")) {
+  for (const button of find(".bp-sheet-tools").querySelectorAll("button")) {
     button.addEventListener("click", () => {
-      layOut(button.value);
+      const { ids } = homeworkIn(location.search, exercises);
+      const sheet = ids.map((id) => card(String(exercises.get(id)), versions.selectedIndex));
+      find(".bp-sheet").dataset.kind = button.value;
+      find(".bp-sheet b").textContent = `${button.value}, version ${versions.value}`;
+      find(".bp-sheet td").replaceChildren(...sheet);
+      el.hidden = false;
       print();
     });
   }
-  // The browser's own Print gives the worksheet.
-  addEventListener("afterprint", () => layOut("Worksheet"));
-  versions.addEventListener("change", () => layOut("Worksheet"));
-  layOut("Worksheet");
-  el.hidden = !ids.length;
+  // The browser's own Print gives the report.
+  addEventListener("afterprint", () => el.toggleAttribute("hidden", true));
 }

@@ -29,7 +29,7 @@ INDEX = "searchindex.js"
 # Sphinx writes these only along with the pages that they belong to.
 WITH_THE_PAGES = [
     *(".buildinfo", INDEX, "_images", "_modules", "_sources"),
-    *("_static/class-report.json", "_static/progress.json", "_static/review.json"),
+    *("_static/class-report.json", "_static/review.json", "_static/worksheet.json"),
 ]
 
 

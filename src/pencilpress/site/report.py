@@ -31,20 +31,19 @@ def fill_in(app: Sphinx, tree: nodes.document, name: str) -> None:
 
 
 def _html(app: Sphinx, name: str, kind: str) -> str:
-    chapters, data, worksheet = placed.chapters(app, name), "", ""
+    chapters = placed.chapters(app, name)
     keys = _publish_keys(app, name, chapters) if kind in {"progress", "class-report"} else ""
     if kind == "review-due":
         href = _page_with(app, name, "review")
         return href and review.due_line(review.with_pencils(chapters), href)
     if kind == "progress":
         data = _page_with(app, name, "class-report")
-        cards = _publish(app, name, kind, review.cards(chapters))
-        worksheet = TEMPLATES.get_template("worksheet.html").render(cards=cards)
-    elif kind == "review":
+    elif kind == "class-report":
+        data = _publish(app, name, "worksheet", review.cards(chapters))
+    else:
         chapters = review.with_pencils(chapters)
         data = _publish(app, name, kind, review.cards(chapters))
-    template = TEMPLATES.get_template(f"{kind}.html")
-    return template.render(chapters=chapters, data=data, keys=keys) + worksheet
+    return TEMPLATES.get_template(f"{kind}.html").render(chapters=chapters, data=data, keys=keys)
 
 
 def _publish_keys(app: Sphinx, name: str, chapters: list[placed.Chapter]) -> str:

@@ -82,6 +82,38 @@ def test_each_column_stands_under_its_own_page_and_a_small_set_fits_a_phone(read
     assert grid.evaluate("(el) => el.scrollWidth <= el.clientWidth")
 
 
+def test_the_marks_come_first_under_upright_headings(reader):
+    page = reader.tab()
+    page.goto(f"{reader.url}chapters/class-report.html?set=next-step,all-pairs,short-game")
+    report = Report(page)
+    for name in ("Ada", "Bo", "Cy"):
+        report.drop({f"{name}.json": progress(name, STEP)})
+    report.drop({"g.csv": "Student,ID,Section,Lab (78)\nAda,1,A,\n"})
+    expect(report.root.locator(".bp-gradebook")).to_be_visible()
+    assert report.mark("Cy", "next-step").bounding_box()["y"] < page.viewport_size["height"]
+    heading = report.root.locator(".bp-marks").get_by_text("The next step")
+    expect(heading).to_have_css("writing-mode", "horizontal-tb")
+    page.set_viewport_size({"width": 320, "height": 600})
+    expect(heading).to_have_css("writing-mode", "vertical-rl")
+
+
+def test_a_damaged_file_keeps_its_doubt_and_its_ruling_under_every_rule(reader):
+    page = reader.tab()
+    page.goto(f"{reader.url}chapters/class-report.html?set=next-step,all-pairs,short-game")
+    report = Report(page)
+    files = {
+        "ada/a.json": progress("ada", STEP),
+        "ada/b.ipynb": "{",
+        "bo/a.json": progress("bo", {}),
+    }
+    report.drop({"class.zip": zipped(files)})
+    report.mark("ada", "all-pairs").click()
+    report.press("Mark right")
+    for rule in ("A folder for each student", "A row for each file", "The name typed in each file"):
+        report.group_by(rule)
+        assert report.csv()[1:] == [["ada", "1", "1", "", "", "2"], ["bo", "0", "0", "0", "", "0"]]
+
+
 def claiming(size, content):
     """A zip of one file, whose headers give this as its unpacked size."""
     data = bytearray(zipped({"ada/a.json": content}))

@@ -40,6 +40,14 @@ SAVED = {
         MOODLE,
         'Identifier,Full name,Grade,Maximum grade\nParticipant 12,Sam Lee,<|"2,50">,"7,50"\n',
     ),
+    "a thousand": (
+        MOODLE,
+        'Identifier,Full name,Grade,Maximum grade\nParticipant 12,Sam Lee,<|400.00>,"1,200.00"\n',
+    ),
+    "a thousand, with a decimal comma": (
+        CANVAS,
+        "Student;ID;Section;Lab (78)\nPoints Possible;;;1.200,00\nLee, Sam;12;A;<|400,00>\n",
+    ),
     "anonymous": (
         {f"Participant_11{FILES}/a.json": ONE, f"Team A_12{FILES}/a.json": TWO},
         "Identifier,Status,Grade,Maximum grade\nParticipant 11,,<|1.00>,3\nParticipant 12,,,3\n",
@@ -94,7 +102,9 @@ Teilnehmer/in12;Sam Lee;<|2,00>;100,00;-
     report.drop({"class.zip": zipped(MOODLE)})
     expect(report.root.locator(".bp-summary")).to_have_text("Choose the column to fill.")
     expect(report.root.get_by_role("button", name="Download gradebook")).to_be_disabled()
-    report.root.get_by_role("combobox", name="Column").select_option(label="Bewertung")
+    menu = report.root.get_by_role("combobox", name="Column")
+    expect(menu.locator("option:enabled")).to_have_text(["Bewertung"])
+    menu.select_option(label="Bewertung")
     expect(report.root.get_by_role("spinbutton")).to_have_value("100")
     report.root.get_by_role("spinbutton").fill("6")
     assert report.gradebook() == after
@@ -109,35 +119,156 @@ Points Possible,,,3
 "Half, Cy",3,A,<|2.00>
 "Excused, Di",4,A,EX
 "Absent, Ed",5,A,
+"Apart, Gil",7,A,N/A
 """
     before, after = before_and_after(text)
     work = {"leesam_1_901_a.json": ONE, "textbo_2_text.html": "", "excuseddi_4_904_a.json": ONE}
     work |= {"halfcy_3_902_a.json": ONE, "halfcy_3_903_b.ipynb": "{", "newflo_6_905_a.json": ONE}
+    work |= {"apartgil_7_907_a.json": ONE}
     report.drop(
         {"submissions.zip": zipped(work), "late.json": progress("Ed", STEP), "g.csv": before}
     )
     assert report.gradebook() == before
     expect(report.root.locator(".bp-skipped li")).to_have_text(
         [
+            "Apart, Gil (7): their cell holds N/A, as Canvas has not given them this assignment.",
             "Ed: their work has no id from the course system.",
-            "excuseddi (4): the gradebook excuses them.",
-            "halfcy (3): they have a “!” to settle.",
+            "Excused, Di (4): the gradebook excuses them.",
+            "Half, Cy (3): they have a “!” to settle.",
             "leesam (1): that id belongs to Other, Ann (1).",
             "newflo (6): their id is not in the gradebook.",
-            "textbo (2): nothing that they handed in can be marked.",
+            "Text, Bo (2): nothing that they handed in can be marked.",
         ]
     )
     expect(report.root.locator(".bp-absent li")).to_have_text(["Absent, Ed (5)"])
-    assert report.csv()[-1] == ["textbo", "", "", "", "2", ""]
+    expect(report.root.locator(".bp-absent")).to_contain_text("Teams are not supported")
+    assert report.csv()[-1] == ["Text, Bo", "", "", "", "2", ""]
 
-    report.mark("halfcy (3)", "next-step").click()
+    report.mark("Half, Cy (3)", "next-step").click()
     expect(report.panel).to_contain_text("b.ipynb was not read")
     report.press("Mark right")
     assert report.gradebook() == before
-    report.mark("halfcy (3)", "time-limit").click()
+    report.mark("Half, Cy (3)", "time-limit").click()
     report.press("Mark wrong")
     assert report.gradebook() == after
-    assert ["halfcy", "1", "1", "0", "3", "2"] in report.csv()
+    assert ["Half, Cy", "1", "1", "0", "3", "2"] in report.csv()
+
+
+def summary(report):
+    return report.root.locator(".bp-summary")
+
+
+def download_button(report):
+    return report.root.get_by_role("button", name="Download gradebook")
+
+
+def test_a_locked_row_is_left_and_moodles_habits_are_told(report):
+    before, after = before_and_after(
+        "Identifier,Full name,Grade,Maximum grade,Grade can be changed\n"
+        "Participant 11,Zoë O'Neil,1.00,3.00,No\n"
+        "Participant 12,Sam Lee,<|1.00>,3.00,Yes\n"
+        "Participant 13,Al Wu,<|0.00>,3.00,Yes\n"
+    )
+    work = MOODLE | {f"Al Wu_13{FILES}/a.json": progress("", {})}
+    report.drop({"g.csv": before, "class.zip": zipped(work)})
+    assert report.gradebook() == after
+    expect(report.root.locator(".bp-skipped li")).to_have_text(
+        ["Zoë O'Neil (11): Moodle says that their grade cannot be changed."]
+    )
+    expect(summary(report)).to_contain_text("download a fresh worksheet")
+    expect(summary(report)).to_contain_text("ignore a grade of 0")
+    expect(report.root.get_by_label("Column").locator("option:enabled")).to_have_text(["Grade"])
+
+
+def test_in_another_language_the_teacher_says_which_rows_are_open(report):
+    before, after = before_and_after(
+        "ID;Name;Status;Bewertung;Bestwertung;Änderbar\n"
+        "Teilnehmer/in11;Zoë O'Neil;Abgegeben;;3,00;Nein\n"
+        "Teilnehmer/in12;Sam Lee;Abgegeben;<|1,00>;3,00;Ja\n"
+    )
+    report.drop({"g.csv": before, "class.zip": zipped(MOODLE)})
+    report.root.get_by_label("Column").select_option("Bewertung, only where “Änderbar” is “Ja”")
+    assert report.gradebook() == after
+
+
+def test_only_canvas_takes_grades_above_the_maximum(report):
+    report.drop({"g.csv": before_and_after(WORKSHEET)[0], "class.zip": zipped(MOODLE)})
+    report.root.get_by_role("spinbutton").fill("100.5")
+    expect(summary(report)).to_contain_text("Moodle skips any grade above its maximum, 100.")
+    expect(download_button(report)).to_be_disabled()
+    report.press("Start again")
+    before, after = before_and_after(SAVED["semicolons"][1].replace("1,50", "3,00"))
+    report.drop({"g.csv": before, "submissions.zip": zipped(CANVAS)})
+    report.root.get_by_role("spinbutton").fill("9")
+    assert report.gradebook() == after
+
+
+@pytest.mark.parametrize(
+    ("maximum", "meant", "grade"),
+    [("1,000", "1000", "333.33"), ("1,000", "1", "0,33"), ("1.000", "1000", "333,33")],
+)
+def test_a_maximum_with_two_readings_is_asked_for(report, maximum, meant, grade):
+    before, after = before_and_after(
+        f"Identifier;Full name;Grade;Maximum grade\nParticipant 12;Sam Lee;<|{grade}>;{maximum}\n"
+    )
+    report.drop({"g.csv": before, "class.zip": zipped(MOODLE)})
+    expect(summary(report)).to_contain_text("could mean 1 or 1,000")
+    expect(download_button(report)).to_be_disabled()
+    report.root.get_by_role("spinbutton").fill(meant)
+    assert report.gradebook() == after
+
+
+def test_the_teacher_picks_the_line_of_a_row_with_no_id_or_a_wrong_one(report):
+    before, after = before_and_after(EXPORT)
+    work = {"submissions.zip": zipped({"leesam_11_902_a.json": ONE}), "mail.json": TWO}
+    report.drop(work | {"g.csv": before})
+    for row, line in [("mail.json", "O'Neil, Zoë (11)"), ("leesam", "Lee, Sam (12)")]:
+        assert report.gradebook() == before
+        report.press(row)
+        report.panel.get_by_label("Their line in the gradebook").select_option(line)
+        report.press("Use this line")
+    assert report.gradebook() == after
+
+    report.drop({"fresh.csv": before})
+    expect(report.root.locator(".bp-step")).to_contain_text("It replaces the last one")
+    assert report.gradebook() == after
+    report.drop({"another course.csv": before.replace(b"Lee, Sam", b"Ng, Cy")})
+    expect(report.root.locator(".bp-skipped")).to_contain_text("that id belongs to Ng, Cy (12)")
+
+
+@pytest.mark.parametrize("way", ["link", "ticks", "cut link"])
+def test_no_grade_is_written_until_the_set_is_known(reader, way):
+    reader.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    report = Report(page := reader.open("class-report"))
+    elsewhere = {"count-looks": record("count-looks", {}), "chase": record("chase", {})}
+    work = CANVAS | {"leesam_12_903_b.json": progress("", elsewhere)}
+    before, after = before_and_after(EXPORT)
+    report.drop({"g.csv": before, "submissions.zip": zipped(work)})
+    expect(summary(report)).to_contain_text("which exercises were set")
+    expect(download_button(report)).to_be_disabled()
+
+    def paste(text):
+        report.root.get_by_label("The set's link").fill(text)
+        page.keyboard.press("Enter")
+
+    ids = "next-step,time-limit,all-pairs"
+    if way == "ticks":
+        for name in ids.split(","):
+            report.root.locator(f"[value={name}]").check()
+    elif way == "link":
+        paste(f"{reader.url}chapters/progress.html")
+        expect(report.root.locator(".bp-set")).to_contain_text("names no set")
+        paste(f"Do this ({reader.url}chapters/progress.html?set={ids.replace(',', '%2C')}#top).")
+    else:
+        paste(f"{reader.url}chapters/progress.html?set={ids},write-co")
+        expect(report.root.locator(".bp-set")).to_contain_text("lacks: write-co")
+        expect(download_button(report)).to_be_disabled()
+        report.press("Use this link")
+    assert report.gradebook() == after
+    report.press("Copy this report's address")
+    expect(report.root.locator(".bp-set")).to_have_text("Copied.")
+    address = page.evaluate("navigator.clipboard.readText()")
+    assert address == f"{reader.url}chapters/class-report.html?set={ids}"
 
 
 @pytest.mark.parametrize(
@@ -145,6 +276,10 @@ Points Possible,,,3
     [
         (b"name,total\nAda,3\n", "it is neither Moodle's"),
         (b"", "it is neither Moodle's"),
+        (b'Identifier,Grade,Scale\nParticipant 1,,"Poor\nGood"\n', "it has no grade in points"),
+        (b'ID,Name,Note,Skala\nTeilnehmer 1,Al,,"Gut\nSchlecht"\n', "it has no grade in points"),
+        (b"First name,ID number,Quiz,Last\nAl,s17,5,1791234567\n", "it is Moodle's Grades export"),
+        (b"Vorname,ID-Nummer,Test,Zuletzt\nAl,,-,1791234567\n", "it is Moodle's Grades export"),
         (EXPORT.encode("cp1252"), "it is not in UTF-8"),
         (b"Student,ID,Section,Current Score\nA,1,B,\n", "it has no assignment's column"),
     ],

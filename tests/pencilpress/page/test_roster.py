@@ -19,6 +19,7 @@ function file(text) {
   const work = new Map([[path.includes("walk-lab") ? "walk" : "state", {}]]);
   const isRead = /[.](ipynb|json)$/.test(path);
   const content = isRead ? { work, signature, hash: serial++ } : { error: "unread" };
+  if (signature === "damaged") return { text, path: path.split("/"), mayHoldWork: true };
   return { text, path: path.split("/"), ...content };
 }
 const add = (to, texts) => roster.addDrop(to, texts.map(file), ["state-aggregation", "walk-lab"]);
@@ -33,7 +34,7 @@ return cases.map(([drops, title]) => {
   const start = drops.reduce(add, roster.EMPTY);
   const { urgent } = notices.noticesFor(start, roster.studentsOf(start));
   const chosen = title && rows(choose(start, title));
-  return { rule: start.drops.at(-1).rule.title, rows: rows(start), chosen, urgent };
+  return { rule: roster.ruleOf(start.drops.at(-1)).title, rows: rows(start), chosen, urgent };
 });
 """
 
@@ -236,11 +237,12 @@ def test_merging_and_then_parting_restores_every_row(run):
     body = """return classes.map(([files, picks]) => {
       const pick = (of, at) => roster.studentsOf(of).at(picks[at] % roster.studentsOf(of).length);
       const stages = [add(roster.EMPTY, files)];
-      stages[0] = roster.renameStudent(stages[0], pick(stages[0], 0), "Renamed");
-      const { key } = pick(stages[0], 1);
-      const kept = (of) => roster.studentsOf(of).find((student) => student.key === key);
+      stages[0] = roster.relabel(stages[0], pick(stages[0], 0), { name: "Renamed" });
+      const [first] = pick(stages[0], 1).files;
+      const kept = (of) => roster.studentsOf(of).find(({ files }) => files.includes(first));
       for (const at of [2, 3]) {
-        const others = roster.studentsOf(stages.at(-1)).filter((student) => student.key !== key);
+        const all = roster.studentsOf(stages.at(-1));
+        const others = all.filter((row) => !row.files.includes(first));
         const other = others[picks[at] % others.length];
         stages.push(roster.mergeStudents(stages.at(-1), kept(stages.at(-1)), other));
       }
@@ -259,8 +261,87 @@ def test_merging_and_then_parting_restores_every_row(run):
 def test_a_later_file_follows_a_merge_and_its_parting(run):
     body = """let now = add(roster.EMPTY, first);
     now = add(roster.mergeStudents(now, ...roster.studentsOf(now)), [late]);
-    const regrouped = roster.regroupDrop(now, now.drops[0], now.drops[0].rule);
-    return [now, roster.unmergeStudent(now, roster.studentsOf(now)[0]), regrouped].map(rows);"""
+    return [now, roster.unmergeStudent(now, roster.studentsOf(now)[0])].map(rows);"""
     ada, bo, late = f"Ada_1{MOODLE}_{A}", f"Bo_2{MOODLE}_{A}", f"Bo_2{MOODLE}_{B}"
     apart = [["Ada", "1", [ada]], ["Bo", "2", [bo, late]]]
-    assert run(body, first=[ada, bo], late=late) == [[["Ada", "1", [ada, bo, late]]], apart, apart]
+    assert run(body, first=[ada, bo], late=late) == [[["Ada", "1", [ada, bo, late]]], apart]
+
+
+def test_every_correction_outlasts_another_rule(run):
+    body = """let now = add(roster.EMPTY, files);
+    const row = (name) => roster.studentsOf(now).find((student) => student.name === name);
+    now = roster.relabel(now, row("Ada"), { name: "Ada Li", id: "7" });
+    now = roster.mergeStudents(now, row("Bo"), row("Bob"));
+    now = roster.removeStudent(now, row("Test"));
+    const grouped = choose(now, title);
+    return [grouped, choose(grouped, "A row for each file"), now].map(rows);"""
+    files = ["1.json:Ada", "2.json:ada ", "3.json:Bo", "4.json:Bob", "5.json:Test"]
+    grouped, back, before = run(body, files=files, title=TYPED)
+    assert grouped == [["Ada Li", "7", files[:2]], ["Bo", "", files[2:4]]]
+    assert back == before and len(before) == 3
+
+
+def test_a_removed_row_comes_back_without_its_old_merge(run):
+    body = """let now = add(roster.EMPTY, files);
+    now = roster.mergeStudents(now, ...roster.studentsOf(now));
+    return rows(add(roster.removeStudent(now, roster.studentsOf(now)[0]), files));"""
+    ada, bo = f"Ada_1{MOODLE}_{A}", f"Bo_2{MOODLE}_{A}"
+    assert run(body, files=[ada, bo]) == [["Ada", "1", [ada]], ["Bo", "2", [bo]]]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "c/{name}/{file}",
+        "c/{name}/{file}/inner.ipynb",
+        "c/Monday/{name}/{file}",
+        "c.zip/{name}_{id}_assignsubmission_file_{file}",
+        "submissions.zip/{name}_{id}_{upload}_work.ipynb",
+        "{name} {file}",
+    ],
+)
+def test_a_damaged_file_stays_with_its_owner_under_every_rule(run, layout):
+    body = """const start = add(roster.EMPTY, files);
+    return start.drops[0].rules.map(({ title }) => rows(choose(start, title)));"""
+    good = layout.format(name="ada", id=1, upload=901, file=A) + ":Ada Li"
+    damaged = layout.format(name="ada", id=1, upload=902, file=B) + ":damaged"
+    other = layout.format(name="bo", id=2, upload=903, file=A) + ":Bo Ng"
+    by_rule = run(body, files=[good, damaged, other])
+    assert len(by_rule) >= 3
+    for rows in by_rule:
+        (own,) = (files for _, _, files in rows if good in files)
+        assert damaged in own
+
+
+def test_a_damaged_file_has_its_own_row_while_its_owner_has_several(run):
+    files = [f"c/ada/{A}", f"c/ada/{B}", "c/ada/p.json:damaged", f"c/bo/{A}"]
+    (found,) = run(GROUP, cases=[([files], FOLDERS)])
+    assert ["ada/p.json", "", files[2:3]] in found["rows"]
+    assert found["chosen"] == [["ada", "", files[:3]], ["bo", "", files[3:]]]
+
+
+def test_a_student_with_only_a_damaged_file_keeps_a_row(run):
+    files = [f"c/ada/{A}:Ada", f"c/bo/{A}:damaged"]
+    for found in run(GROUP, cases=[([files], title) for title in (TYPED, EACH)]):
+        assert found["chosen"] == [["Ada", "", files[:1]], ["bo", "", files[1:]]]
+
+
+@pytest.mark.parametrize(
+    ("files", "noticed"),
+    [
+        ([f"Ada Li_1{MOODLE}/{A}:Bo Ng", f"Bo Ng_2{MOODLE}/{A}"], ["Ada Li (1)"]),
+        ([f"Ada Li_1{MOODLE}/{A}:bo", f"Bo Ng_2{MOODLE}/{A}:Bo Ng"], ["Ada Li (1)"]),
+        ([f"liada_1_901_{A}:Bo Ng", f"ngbo_2_902_{A}"], ["liada (1)"]),
+        ([f"c/ada/{A}:Bo Ng", f"c/bo/{A}"], ["ada"]),
+        ([f"c/s1/{A}:Bo Ng", f"c/s2/{A}:Bo Ng"], ["s1", "s2"]),
+        ([f"Ada Li_1{MOODLE}/{A}:Cy Wu", f"Bo Ng_2{MOODLE}/{A}"], ["Ada Li (1)"]),
+        ([f"Ada Li_1{MOODLE}/{A}:Addie", f"Bo Ng_2{MOODLE}/{A}:Ng, Bo"], []),
+        ([f"Sam Lee_1{MOODLE}/{A}:Sam", f"Sam Lee_2{MOODLE}/{A}:Sam Lee"], []),
+        ([f"c/s1/{A}:Ada Li", f"c/s2/{A}:Bo Ng"], []),
+    ],
+)
+def test_a_classmates_signature_gets_a_notice(run, files, noticed):
+    body = """const now = add(roster.EMPTY, files);
+    return notices.noticesFor(now, roster.studentsOf(now), [{ name: "Wu, Cy", id: "3" }]).urgent;"""
+    found = [notice.partition(" has work signed ") for notice in run(body, files=files)]
+    assert [who for who, signed, _ in found if signed] == noticed

@@ -1,14 +1,10 @@
-"""Pages and homework sets, as a browser prints them."""
+"""Pages, as a browser prints them."""
 
 import io
 import re
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
-
-from bypencil.exercises import find
-
-SET = "?set=all-pairs,write-group,pick-a-move"
 
 
 def printed(page):
@@ -54,21 +50,3 @@ def test_a_stale_output_keeps_its_warning(reader):
     cell.get_by_role("button", name="Edit").click()
     cell.locator("textarea").fill("1 + 1")
     assert "This output is from before your edit" in printed(page)
-
-
-def test_a_set_prints_as_a_worksheet_in_versions_with_a_key(reader):
-    page = reader.open("progress")
-    page.goto(page.url + SET)
-    page.get_by_role("combobox", name="Version").wait_for()
-    first, second, *_ = find("all-pairs").variants.values()
-    sheet = printed(page)
-    assert first.question in sheet and "def group(spot" in sheet and "B. Path 2" in sheet
-    assert "24,208" not in sheet and "// group_size" not in sheet and "Export" not in sheet
-
-    page.get_by_role("combobox", name="Version").select_option("B")
-    assert second.question in printed(page) and first.question not in printed(page)
-    page.evaluate("window.print = () => {}; null")
-    page.get_by_role("button", name="Print its key").click()
-    key = printed(page)
-    assert "Key, version B" in key and f"Answer: {second.answer['pairs']}" in key
-    assert "// group_size" in key and "Worksheet, version B" in printed(page)

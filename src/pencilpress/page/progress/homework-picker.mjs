@@ -1,6 +1,6 @@
 // Setting homework: the teacher ticks exercises, and copies a link.
 import { count } from "../explorers/lib/svg.mjs";
-import { linkFor } from "../homework.mjs";
+import { copyAddress, linkFor } from "../homework.mjs";
 
 export function mountHomeworkPicker(el) {
   const bar = el.querySelector(".bp-set-bar");
@@ -27,15 +27,9 @@ export function mountHomeworkPicker(el) {
       show();
     });
   }
-  bar.querySelector("button").addEventListener("click", async () => {
-    link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      status.textContent = "Copied.";
-    } catch {
-      status.textContent = "Copy this:"; // plain http has no clipboard
-    }
-  });
+  const [copyLink, copyReport] = bar.querySelectorAll("button");
+  copyLink.addEventListener("click", () => copyAddress(link.value, status));
+  copyReport?.addEventListener("click", () => copyAddress(report.href, status));
   addEventListener("pageshow", show); // Back restores the ticks
   for (const control of el.querySelectorAll(".bp-for-teachers")) control.hidden = false;
   show();

@@ -1,32 +1,66 @@
-// What the teacher chose or dropped, as [path, File] pairs.
-import { isClutter, MOST_FILES } from "./unpack.mjs";
+// Gathering and reading what the teacher chose or dropped.
+import { readGradebook } from "./gradebook.mjs";
+import { messageOf, readSubmission } from "./submission.mjs";
+import { filesIn, isClutter, MOST_FILES } from "./unpack.mjs";
 
+/** @import { Gradebook } from "./gradebook.mjs" */
+/** @import { Book, Submission } from "./submission.mjs" */
+/** @import { Given } from "./unpack.mjs" */
+
+const READ_AT_ONCE = 8; // since reading a file is mostly waiting
+
+/** @type {(files: Iterable<File>) => Given[]} */
 export const pickedFiles = (files) =>
   [...files].map((file) => [file.webkitRelativePath || file.name, file]);
 
-const promisify = (target, method) =>
-  new Promise((resolve, reject) => target[method](resolve, reject));
-
+/** @type {(entry: FileSystemEntry, found: Given[]) => Promise<unknown>} */
 async function collect(entry, found) {
-  if (entry.isFile) return found.push([entry.fullPath, await promisify(entry, "file")]);
-  const reader = entry.createReader();
+  const file = /** @type {FileSystemFileEntry} */ (entry);
+  if (entry.isFile) return found.push([entry.fullPath, await new Promise(file.file.bind(file))]);
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {FileSystemEntry[]} */
   let batch;
   do {
-    batch = await promisify(reader, "readEntries"); // a hundred at a time
+    batch = await new Promise(reader.readEntries.bind(reader)); // a hundred at a time
     await Promise.all(batch.map((inner) => isClutter([inner.name]) || collect(inner, found)));
   } while (batch.length && found.length <= MOST_FILES);
 }
 
-/** Call it during the drop, since the browser then empties `transfer`. */
+/**
+ * Call it during the drop, since the browser then empties `transfer`.
+ * @param {DataTransfer} transfer
+ */
 export async function droppedFiles(transfer) {
-  const items = [...transfer.items].filter(({ kind }) => kind === "file");
+  /** @type {Given[]} */
   const found = [];
-  const walks = items.map((item) => {
-    const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory
-      ? collect(entry, found)
-      : found.push(...pickedFiles([item.getAsFile()]));
+  const walks = [...transfer.items].map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory ? collect(entry, found) : file && found.push([file.name, file]);
   });
   await Promise.all(walks);
   return found;
+}
+
+/**
+ * A CSV is a gradebook if it was added loose, and reads as one.
+ * @type {(given: Given[] | Promise<Given[]>, book: Book, onProgress: (files: number) => void) =>
+ *   Promise<{files: Submission[], gradebook?: Gradebook}>}
+ */
+export async function readAll(given, book, onProgress) {
+  /** @type {Promise<Submission | Gradebook>[]} */
+  const reads = [];
+  for await (const file of filesIn(await given)) {
+    const { path, blob } = file;
+    const read =
+      path.length === 1 && /\.csv$/i.test(path[0]) && blob
+        ? readGradebook(path[0], await blob()).catch((error) => ({ path, error: messageOf(error) }))
+        : readSubmission(file, book);
+    onProgress(reads.push(read));
+    await reads.at(-READ_AT_ONCE);
+  }
+  const all = await Promise.all(reads);
+  const [gradebook, another] = all.filter((each) => "entries" in each);
+  if (!all.length) throw new Error("it held no work");
+  if (another) throw new Error("add one gradebook at a time");
+  return { files: all.filter((each) => "path" in each), gradebook };
 }

@@ -25,7 +25,10 @@ const BEST_FIRST = ["right", "waiting", "unmarked", "wrong", "open"];
 /** @param {Attempt} attempt */
 export const isRight = ({ verdict }) => verdict?.state === "right";
 
-/** One that is not marked may be right, so it beats a wrong one. */
+/**
+ * One that is not marked may be right, so it beats a wrong one.
+ * @param {string[]} states
+ */
 const best = (states) => BEST_FIRST.find((state) => states.includes(state)) ?? "";
 
 /**
@@ -35,6 +38,7 @@ const best = (states) => BEST_FIRST.find((state) => states.includes(state)) ?? "
 export const bestState = ({ attempts = [], cleared = "" } = {}) =>
   best(attempts.map(({ verdict }) => verdict?.state ?? "waiting")) || cleared;
 
+/** @param {Entry} [entry] */
 export const isTried = (entry) => bestState(entry) !== "";
 
 /** @param {Student} student */
@@ -44,12 +48,13 @@ export const hasNoReadableFile = ({ files }) => !files.some(({ work }) => work);
 export const needsPython = ({ work }, exercises) =>
   exercises.some(({ id }) => bestState(work?.get(id)) === "waiting");
 
+/** @param {string[]} states */
 export const countRight = (states) => states.filter((state) => state === "right").length;
 
 /** @type {(work: Map<string, Entry>, exercises: Exercises) => void} */
 export function markPencils(work, exercises) {
   for (const [id, { attempts }] of work) {
-    const { boxes, variants } = exercises.get(id);
+    const { boxes = [], variants } = exercises.get(id) ?? {};
     for (const attempt of attempts) {
       const variant = variants?.find(({ key }) => key === attempt.variant);
       if (attempt.verdict || "cell" in attempt || ("code" in attempt && !variants)) continue;
@@ -72,32 +77,32 @@ export function triedPages(students, all) {
 
 /**
  * The files that leave the student's mark for exercise `id` to the teacher, if any do.
- * @type {(student: Student, id: string) => Submission[]}
+ * @type {(student: Student, id: string, rulings: Rulings) => Submission[]}
  */
-export function unmarkedFiles(student, id) {
+export function unmarkedFiles(student, id, rulings) {
   /** @param {Submission} file */
   const stateIn = ({ work }) => bestState(work?.get(id));
   if (hasNoReadableFile(student)) return student.files;
   if (student.files.some((file) => ["right", "waiting"].includes(stateIn(file)))) return [];
-  return student.files.filter((file) => file.mayHoldWork || stateIn(file) === "unmarked");
+  return student.files.filter(
+    (file) => file.mayHoldWork || stateIn(file) === "unmarked" || rulings.get(file)?.[id],
+  );
 }
 
 /**
  * Adds a teacher's manual mark. It is keyed by file, so that it survives regrouping.
- * @type {(rulings: Rulings, student: Student, id: string, state: string) => Rulings}
+ * @type {(rulings: Rulings, files: Submission[], id: string, state: string) => Rulings}
  */
-export function withRuling(rulings, student, id, state) {
-  /** @type {[Submission, Record<string, string>][]} */
-  const ruled = unmarkedFiles(student, id).map((file) => [
-    file,
-    { ...rulings.get(file), [id]: state },
-  ]);
-  return new Map([...rulings, ...ruled]);
+export function withRuling(rulings, files, id, state) {
+  const ruled = new Map(rulings);
+  for (const file of files) ruled.set(file, { ...rulings.get(file), [id]: state });
+  return ruled;
 }
 
 /** @type {(student: Student, id: string, rulings: Rulings) => string} */
 export function stateOf(student, id, rulings) {
-  const unsure = unmarkedFiles(student, id);
+  const unsure = unmarkedFiles(student, id, rulings);
+  /** @param {Submission} file */
   const stateIn = (file) =>
     unsure.includes(file) ? (rulings.get(file)?.[id] ?? "unmarked") : bestState(file.work?.get(id));
   return best(student.files.map(stateIn));

@@ -3,20 +3,23 @@
 import { markCode } from "./code-marker.mjs";
 import { needsPython } from "./marks.mjs";
 import { withFreshPython } from "./sandbox.mjs";
+import { messageOf } from "./submission.mjs";
 
-/** @import { ExerciseKey, Exercises } from "./submission.mjs" */
+/** @import { Student } from "./roster.mjs" */
+/** @import { ExerciseKey, Exercises, Submission } from "./submission.mjs" */
 
 const MAX_WORKERS = Math.min(navigator.hardwareConcurrency ?? 2, 4);
 
 /**
- * Only the exercises `wanted` are worth a Python. `onChange()` follows each mark.
+ * `onChange()` follows each mark.
  * @param {Exercises} exercises
- * @param {ExerciseKey[]} wanted
  * @param {() => void} onChange
  */
-export function makeQueue(exercises, wanted, onChange) {
+export function makeQueue(exercises, onChange) {
   const inProgress = new Set();
-  let [students, workers] = [[], 0];
+  /** @type {[Student[], ExerciseKey[], number]} */
+  let [students, wanted, workers] = [[], [], 0];
+  /** @param {Submission} file */
   const isDue = (file) => !inProgress.has(file) && needsPython(file, wanted);
 
   async function markNext() {
@@ -30,7 +33,7 @@ export function makeQueue(exercises, wanted, onChange) {
         for (const file of files) await markCode(file, exercises, run, onChange);
       });
     } catch (error) {
-      queue.failure = error.message;
+      queue.failure = messageOf(error);
     }
     workers--;
     for (const file of files) inProgress.delete(file);
@@ -40,9 +43,14 @@ export function makeQueue(exercises, wanted, onChange) {
 
   const queue = {
     failure: "",
+    /** @param {Student} student */
     isWaiting: ({ files }) => files.some((file) => inProgress.has(file) || isDue(file)),
-    start(all) {
-      [students, queue.failure] = [all, ""];
+    /**
+     * Only the exercises in `set` are worth a Python.
+     * @type {(all: Student[], set: ExerciseKey[]) => void}
+     */
+    start(all, set) {
+      [students, wanted, queue.failure] = [all, set, ""];
       markNext();
     },
   };

@@ -1,212 +1,183 @@
 // The class report: files come in, and are marked here in the teacher's browser.
 
-import { download } from "../explorers/lib/dom.mjs";
+import { download, setText } from "../explorers/lib/dom.mjs";
 import { count } from "../explorers/lib/svg.mjs";
+import { finderIn } from "../find.mjs";
 import { homeworkIn } from "../homework.mjs";
-import { answerOf, rulingForm } from "./answer-panel.mjs";
-import { listItems, makeGradebookForm, ruleMenu } from "./controls.mjs";
+import { answerPanel } from "./answer-panel.mjs";
+import { ruleMenu, showGrading, showList, showSet } from "./controls.mjs";
 import { csvFile } from "./csv.mjs";
-import { droppedFiles, pickedFiles } from "./file-input.mjs";
-import { readGradebook } from "./gradebook.mjs";
+import { droppedFiles, pickedFiles, readAll } from "./file-input.mjs";
+import { realName, withColumn } from "./grades.mjs";
 import { makeGrid, printTables } from "./grid.mjs";
-import { sheetOf, stateOf, triedPages, withRuling } from "./marks.mjs";
+import { sheetOf, triedPages } from "./marks.mjs";
 import { mistakesIn } from "./mistakes.mjs";
 import { noticesFor } from "./notices.mjs";
 import { makePanel, replaceIfChanged } from "./panel.mjs";
 import { makeQueue } from "./queue.mjs";
-import { addDrop, EMPTY, fullName, regroupDrop, studentsOf } from "./roster.mjs";
+import { addDrop, EMPTY, fullName, studentsOf } from "./roster.mjs";
 import { studentPanel } from "./student-panel.mjs";
-import { readSubmission } from "./submission.mjs";
-import { filesIn } from "./unpack.mjs";
+import { messageOf } from "./submission.mjs";
 
-/** @import { Gradebook } from "./gradebook.mjs" */
+/** @import { Grading } from "./grades.mjs" */
 /** @import { Rulings, Sheet } from "./marks.mjs" */
 /** @import { Roster, Student } from "./roster.mjs" */
 /** @import { ExerciseKey } from "./submission.mjs" */
-
-const REDRAW_WAIT = 200; // ms in which marks gather, since a large grid is slow to go through
-const READ_AT_ONCE = 8; // since reading a file is mostly waiting
+/** @import { Given } from "./unpack.mjs" */
 
 /**
- * @typedef {object} State  All that Undo restores.
+ * @typedef {object} Decisions  All that the teacher has done. The page is derived from it.
+ *   It is never changed, only replaced by `decide`, so Undo is a return to `before`.
+ * @property {string} search  The query that names the homework set, as in "?set=a,b".
  * @property {Roster} roster
  * @property {Rulings} rulings
- * @property {Gradebook | null} gradebook
- * @property {string} step  What to call the change that led here.
+ * @property {Grading | null} grading
+ * @property {string} [step]  What to call the change that led here.
+ * @property {Decisions} [before]
+ *
+ * @typedef {(step: string, changes: Partial<Decisions>, isKeystroke?: boolean) => void} Decide
  */
 
-/** @type {State} */
-const BLANK = { roster: EMPTY, rulings: new Map(), gradebook: null, step: "" };
+const REDRAW_WAIT = 200; // ms in which marks gather, since a large grid is slow to go through
+const BLANK = { roster: EMPTY, rulings: new Map(), grading: null };
 
+/** @param {HTMLElement} el */
 export async function mountReport(el) {
-  const find = (selector) => el.querySelector(selector);
-  const button = (action) => find(`[data-do="${action}"]`);
+  const find = finderIn(el);
   /** @type {{keys: ExerciseKey[], slowCells: string[]}} */
-  const { keys, slowCells } = await (await fetch(el.dataset.report)).json();
+  const { keys, slowCells } = await (await fetch(String(el.dataset.report))).json();
   const exercises = new Map(keys.map((exercise) => [exercise.id, exercise]));
   const pages = [...new Set(keys.map(({ page }) => page))];
-  const homework = homeworkIn(location.search, exercises);
-  const assigned = homework.ids.length ? homework.ids.map((id) => exercises.get(id)) : null;
-  const queue = makeQueue(exercises, assigned ?? keys, showSoon);
+  const queue = makeQueue(exercises, showSoon);
   const panel = makePanel(find("dialog"));
-  const showGrid = makeGrid(find(".bp-marks table"), open);
-  const showGradebook = makeGradebookForm(find(".bp-gradebook"), (gradebook) => {
-    state = { ...state, gradebook };
-    show();
-  });
-  const history = []; // for Undo: each earlier state
-  let [state, students] = [BLANK, []];
-  let [pending, filesRead, timer] = [Promise.resolve(), null, null];
+  const showGrid = makeGrid(find("table"), open);
+  /** @type {Decisions} */
+  let state = { ...BLANK, search: location.search };
+  /** @type {Student[]} */
+  let students = [];
+  let [pending, reading, isRedrawDue, isTyping] = [Promise.resolve(), "", false, false];
 
-  const sheet = () => sheetOf(students, assigned ?? triedPages(students, keys), state.rulings);
+  const homework = () => homeworkIn(state.search, exercises);
+  const assigned = () => homework().ids.flatMap((id) => exercises.get(id) ?? []);
+  // With no set, the columns are a guess. They are shown, but no grade is worked out from them.
+  const columns = () => (assigned().length ? assigned() : triedPages(students, keys));
+  const sheet = () => sheetOf(students, columns(), state.rulings);
 
   /** @type {(student: Student, exercise?: ExerciseKey) => void} */
   function open(student, exercise) {
     const who = fullName(student);
-    function changeRoster(roster, step) {
-      change({ roster, step });
-      button("undo").focus({ preventScroll: true });
+    /** @type {(step: string, roster: Roster) => void} */
+    function change(step, roster) {
+      decide(step, { roster });
+      find("[data-do=undo]").focus({ preventScroll: true }); // since the row is drawn afresh
     }
-    function onRuling(mark) {
-      const rulings = withRuling(state.rulings, student, exercise.id, mark);
-      change({ rulings, step: `${who} was marked ${mark} for ${exercise.title}.` });
-    }
-    const answer = () => [
-      ...rulingForm(student, exercise, stateOf(student, exercise.id, state.rulings), onRuling),
-      ...answerOf(student, exercise),
-    ];
-    if (exercise) panel.show(`${who}: ${exercise.title}`, answer, true);
-    else panel.show(who, () => studentPanel(student, students, state.roster, changeRoster));
+    if (!exercise) return panel.show(who, () => studentPanel(student, students, state, change));
+    const draw = () => answerPanel(student, exercise, state.rulings, decide);
+    panel.show(`${who}: ${exercise.title}`, draw, true);
   }
 
   /** @type {(sheet: Sheet, waiting: number) => string} */
   function status({ rows }, waiting) {
     const done = rows.length - waiting;
-    if (filesRead !== null) return `Reading the files: ${filesRead} so far…`;
     const busy = `Pencil answers are marked. Marking code: ${done} of ${rows.length} students done.`;
     if (waiting) return queue.failure || busy;
-    const left = rows
-      .flatMap(({ states }) => states)
-      .filter((state) => state === "unmarked").length;
-    const toRead = left
-      ? ` ${count(left, "answer")} could not be marked: choose each “!” to settle it.`
-      : "";
-    if (!rows.length) return "";
-    return `Marked ${count(done, "student")}.${toRead}`;
+    const left = rows.flatMap(({ states }) => states).filter((each) => each === "unmarked").length;
+    const toSettle = ` ${count(left, "answer")} could not be marked: choose each “!” to settle it.`;
+    const notices = find(".bp-notices").children.length; // a long list scrolls
+    const toRead = notices > 2 ? ` The list below has ${notices} things to look at.` : "";
+    return done ? `Marked ${count(done, "student")}.${left ? toSettle : ""}${toRead}` : "";
   }
 
+  /** Draws what changes as marks arrive. */
   function show() {
-    timer = clearTimeout(timer);
-    const [marks, { gradebook, step }] = [sheet(), state];
-    const waiting = students.filter(queue.isWaiting).length;
+    isRedrawDue = false;
+    const [marks, waiting] = [sheet(), students.filter(queue.isWaiting).length];
     showGrid(marks);
     panel.refresh();
     replaceIfChanged(find(".bp-mistakes"), mistakesIn(marks));
-    replaceIfChanged(find('[role="status"]'), [status(marks, waiting)]);
-    Object.assign(find("progress"), {
-      hidden: !waiting || !!queue.failure,
-      max: students.length || 1,
-      value: students.length - waiting,
-    });
-    find(".bp-results").hidden = !students.length;
-    find(".bp-step").hidden = !step;
-    replaceIfChanged(find(".bp-step span"), [step]);
-    const isBusy = waiting > 0 || filesRead !== null; // a CSV would show pending marks as 0
-    button("csv").disabled = isBusy;
-    showGradebook(gradebook, marks, isBusy);
-    button("retry").hidden = !(queue.failure && waiting);
+    setText(find("[role=status]"), reading || status(marks, waiting));
+    find("progress").hidden = !waiting || !!queue.failure;
+    find("progress").value = waiting && 1 - waiting / students.length;
+    const isBusy = waiting > 0 || !!reading; // a file would have pending marks as 0
+    find("button[data-do=csv]").disabled = isBusy;
+    find("[data-do=retry]").hidden = !(queue.failure && waiting);
+    showGrading(find(".bp-gradebook"), state.grading, homework(), marks, isBusy, decide);
   }
 
   function showSoon() {
-    timer ??= setTimeout(show, REDRAW_WAIT);
+    if (!isRedrawDue) setTimeout(show, REDRAW_WAIT);
+    isRedrawDue = true;
   }
 
-  function regroup(index, rule) {
-    try {
-      const roster = regroupDrop(state.roster, state.roster.drops[index], rule);
-      change({ roster, step: `The files are now grouped by “${rule.title}”.` });
-    } catch (error) {
-      setState(state, [`Nothing was changed: ${error.message}.`]);
-    }
-    find(".bp-rules").children[index].control.focus();
-  }
-
-  /** @type {(next: State, refusals?: string[]) => void} */
+  /**
+   * It throws before it changes anything, if there would be too many rows.
+   * @type {(next: Decisions, refusals?: string[]) => void}
+   */
   function setState(next, refusals = []) {
-    if (next.roster !== state.roster) students = studentsOf(next.roster);
+    const { roster, search, step = "" } = next;
+    const gradebook = next.grading?.gradebook;
+    if (roster !== state.roster || gradebook !== state.grading?.gradebook) {
+      students = studentsOf(roster, (student) => realName(student, gradebook));
+    }
+    if (search !== state.search) history.replaceState(null, "", location.pathname + search);
     state = next;
-    const { urgent, minor } = noticesFor(state.roster, students);
-    find(".bp-notices").replaceChildren(...listItems([...refusals, ...urgent]));
-    find(".bp-left-out").replaceChildren(...listItems(minor));
-    const menus = state.roster.drops.map((drop, index) =>
-      ruleMenu(drop, (rule) => regroup(index, rule)),
-    );
+    const { urgent, minor } = noticesFor(roster, students, gradebook?.entries);
+    showList(find(".bp-notices"), [...refusals, ...urgent]);
+    showList(find(".bp-left-out"), minor);
+    const menus = roster.drops.map((drop) => ruleMenu(drop, roster, decide));
     find(".bp-rules").replaceChildren(...menus);
+    showSet(find(".bp-homework"), homework(), exercises, decide);
+    el.classList.toggle("bp-has-work", students.length > 0);
+    find(".bp-step").hidden = !step;
+    setText(find(".bp-step span"), step);
     panel.close();
-    queue.start(students);
+    queue.start(students, assigned().length ? assigned() : keys);
     show();
   }
 
-  /** @param {Partial<State>} changes */
-  function change(changes) {
-    history.push(state);
-    setState({ ...state, ...changes });
-  }
-
-  /** A CSV is a gradebook if it was added loose, and reads as one. */
-  async function readFile(file, gradebooks) {
-    const { path } = file;
-    if (path.length > 1 || !/\.csv$/i.test(path[0])) {
-      return readSubmission(file, { exercises, slowCells });
-    }
+  /** @type {Decide} */
+  function decide(step, changes, isKeystroke = false) {
+    // A number that is typed in one go is one step.
+    const before = isTyping && step === state.step ? state.before : state;
+    isTyping = isKeystroke;
     try {
-      gradebooks.push(await readGradebook(file.blob()));
-      return [];
+      setState({ ...state, ...changes, step, before });
     } catch (error) {
-      return { path, error: error.message };
+      setState(state, [`Nothing was changed: ${messageOf(error)}.`]);
     }
   }
 
-  async function read(given) {
-    const [files, gradebooks] = [[], []];
-    try {
-      filesRead = 0;
-      show();
-      for await (const file of filesIn(await given)) {
-        filesRead = files.push(readFile(file, gradebooks));
-        await files.at(-READ_AT_ONCE);
-        showSoon();
-      }
-      return { files: (await Promise.all(files)).flat(), gradebooks };
-    } finally {
-      filesRead = null;
-    }
-  }
-
+  /** @param {Given[] | Promise<Given[]>} given */
   async function add(given) {
-    try {
-      const { files, gradebooks } = await read(given);
-      if (!files.length && !gradebooks.length) throw new Error("it held no work");
-      if (gradebooks.length > 1) throw new Error("add one gradebook at a time");
-      const roster = addDrop(state.roster, files, pages);
-      if (roster === state.roster && !gradebooks.length) throw new Error("it is here already");
-      change({
-        roster,
-        gradebook: gradebooks[0] ?? state.gradebook,
-        step: students.length && files.length ? `Read ${count(files.length, "more file")}.` : "",
-      });
-    } catch (error) {
-      setState(state, [`Nothing was added: ${error.message}.`]);
+    /** @param {number} soFar */
+    function onProgress(soFar) {
+      reading = `Reading the files: ${soFar} so far…`;
+      showSoon();
     }
+    onProgress(0);
+    show();
+    const all = readAll(given, { exercises, slowCells }, onProgress);
+    const { files, gradebook } = await all.finally(() => (reading = ""));
+    const roster = addDrop(state.roster, files, pages);
+    if (!gradebook && roster === state.roster) throw new Error("it is here already");
+    if (!gradebook) return decide(`Read ${count(files.length, "file")}.`, { roster });
+    const isOnly = gradebook.isEnglish && gradebook.columns.length === 1;
+    const grading = withColumn(gradebook, isOnly ? gradebook.columns[0] : undefined);
+    const read = `Read ${files.length ? `${count(files.length, "file")} and ` : ""}the gradebook.`;
+    const replaced = " It replaces the last one, so look again at “Column” and “Out of”.";
+    decide(state.grading ? read + replaced : read, { roster, grading });
   }
 
+  /** @param {() => void | Promise<void>} action */
   function enqueue(action) {
-    pending = pending.then(action);
+    pending = pending
+      .then(action)
+      .catch((error) => setState(state, [`Nothing was added: ${messageOf(error)}.`]));
   }
 
-  for (const picker of el.querySelectorAll('[type="file"]')) {
+  for (const picker of find(".bp-drop").querySelectorAll("input")) {
     picker.addEventListener("change", () => {
-      const given = pickedFiles(picker.files);
+      const given = pickedFiles(picker.files ?? []);
       picker.value = "";
       if (given.length) enqueue(() => add(given));
     });
@@ -215,39 +186,33 @@ export async function mountReport(el) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    if (!event.dataTransfer.files.length) return;
+    if (!event.dataTransfer?.files.length) return;
     const given = droppedFiles(event.dataTransfer);
     enqueue(() => add(given));
   });
-  addEventListener(
-    "beforeunload",
-    (event) => (students.length || filesRead) && event.preventDefault(),
-  );
+  const hasWork = () => students.length || reading;
+  addEventListener("beforeunload", (event) => hasWork() && event.preventDefault());
+  el.addEventListener("focusout", () => (isTyping = false));
 
   const renderForPrint = () => find(".bp-on-paper").replaceChildren(...printTables(sheet()));
   addEventListener("beforeprint", renderForPrint);
   matchMedia("print").addEventListener("change", ({ matches }) => matches && renderForPrint());
 
   const actions = {
-    files: () => find('[type="file"]').click(),
-    "add-gradebook": () => find('[accept=".csv"]').click(),
+    files: () => find("[type=file]").click(),
+    "add-gradebook": () => find("[type=file]").click(),
     folder: () => find("[webkitdirectory]").click(),
     csv: () => download(csvFile(sheet())),
     print: () => print(),
     retry: () => setState(state),
-    undo: () => setState(history.pop()),
+    undo: () => setState(state.before ?? state),
     clear: () =>
       enqueue(() => {
-        change({ ...BLANK, step: "The report was cleared." });
-        button("files").focus();
+        decide("The report was cleared.", BLANK);
+        find("[data-do=files]").focus();
       }),
   };
-  for (const [name, action] of Object.entries(actions)) {
-    button(name).addEventListener("click", action);
-  }
-  const scope = assigned
-    ? `This report is for a homework set of ${count(assigned.length, "exercise")}.`
-    : "";
-  find(".bp-set").textContent = `${scope} ${homework.warning}`.trim();
+  for (const [name, action] of Object.entries(actions)) find(`[data-do=${name}]`).onclick = action;
+  setState(state);
   find(".bp-drop").hidden = false;
 }

@@ -1,5 +1,5 @@
-// Maps each file to its owner. The report's rows are derived from that map.
-// No function here changes its arguments, so Undo can return to any earlier roster.
+// Who is who. A roster holds only the files and the teacher's decisions, and the rows are derived
+// from it: each drop's rule groups its files, and then the edits are replayed in order.
 import { num } from "../explorers/lib/svg.mjs";
 import { groupBy } from "./collections.mjs";
 import { rulesFor } from "./rules.mjs";
@@ -8,23 +8,24 @@ import { rulesFor } from "./rules.mjs";
 /** @import { Submission } from "./submission.mjs" */
 
 /**
- * @typedef {object} Owner
- * @property {string | symbol} key  Files whose owners have the same key share a row.
+ * @typedef {object} Student  One row.
  * @property {string} name
  * @property {string} id  The course system's, or "".
- * @property {Owner} [beforeMerge]  The owner that this file had until the latest merge.
+ * @property {Submission[]} files
+ * @property {Student[]} [parts]  The rows that its latest merge joined.
+ * @property {boolean} [isRenamed]
+ * @property {string} [plainName]  Its name without the number that tells namesakes apart.
  *
  * @typedef {object} Drop  Files that were added together.
  * @property {Submission[]} files
  * @property {Rule[]} rules
- * @property {Rule} rule  The one in use.
- * @property {boolean} isChosen  Whether the teacher chose it.
+ * @property {Rule} [chosen]  The teacher's choice among them.
  *
- * @typedef {object} Roster
- * @property {Drop[]} drops
- * @property {Map<Submission, Owner>} owners  A file that is not here is in no row.
+ * @typedef {object} Edit  It names files, not rows, so it still applies under another rule.
+ * @property {Submission[]} files
+ * @property {(rows: Student[]) => Student[]} change  Replaces the rows that hold any of them.
  *
- * @typedef {Owner & { files: Submission[] }} Student  One row.
+ * @typedef {{drops: Drop[], edits: Edit[]}} Roster
  */
 
 const MOST_STUDENTS = 2000;
@@ -32,13 +33,13 @@ const LONGEST_NAME = 200;
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** @type {Roster} */
-export const EMPTY = { drops: [], owners: new Map() };
+export const EMPTY = { drops: [], edits: [] };
 
-/** @param {Owner} owner */
+/** @param {{name: string, id: string}} student */
 export const fullName = ({ name, id }) => (id && id !== name ? `${name} (${id})` : name);
 
-/** @param {Owner} owner */
-const original = (owner) => (owner.beforeMerge ? original(owner.beforeMerge) : owner);
+/** @param {Drop} drop */
+export const ruleOf = ({ rules, chosen }) => chosen ?? rules.filter(({ isSafe }) => isSafe)[0];
 
 /**
  * The key that detects a file added twice. Unsigned files must also match in modification time.
@@ -47,116 +48,120 @@ const original = (owner) => (owner.beforeMerge ? original(owner.beforeMerge) : o
 const identity = ({ path, hash, error, signature, modified }) =>
   JSON.stringify([path, hash, error, signature || modified]);
 
-/** @type {(roster: Roster) => Student[]} */
-export function studentsOf({ drops, owners }) {
-  const files = drops.flatMap((drop) => drop.files).filter((file) => owners.has(file));
-  const seen = new Map();
-  const students = [...groupBy(files, (file) => owners.get(file).key).values()].map((own) => {
-    const owner = owners.get(own[0]);
-    const name = owner.name.slice(0, LONGEST_NAME);
-    if (owner.id) return { ...owner, name, files: own };
-    seen.set(name, (seen.get(name) ?? 0) + 1);
-    return {
-      ...owner,
-      name: seen.get(name) > 1 ? `${name} (${seen.get(name)})` : name,
-      files: own,
-    };
+/** @type {(row: Student, files: Submission[]) => boolean} */
+const holdsAny = (row, files) => row.files.some((file) => files.includes(file));
+
+/** @param {Drop[]} drops */
+function filesByOwner(drops) {
+  const owned = drops.flatMap((drop) => {
+    const { owners } = ruleOf(drop);
+    return drop.files.flatMap((file) => {
+      const owner = owners.get(file);
+      return owner ? { ...owner, file } : [];
+    });
   });
+  return groupBy(owned, ({ key }) => key);
+}
+
+/**
+ * @param {Roster} roster
+ * @param {(student: Student) => string} nameOf  Gives a better name, if one is known.
+ * @returns {Student[]}
+ */
+export function studentsOf({ drops, edits }, nameOf = ({ name }) => name) {
+  /** @type {Student[]} */
+  let rows = [...filesByOwner(drops).values()].map((owned) => {
+    const [{ name, id }] = owned;
+    return { name, id, files: owned.map(({ file }) => file) };
+  });
+  if (rows.length > MOST_STUDENTS)
+    throw new Error(`a report holds at most ${num(MOST_STUDENTS)} rows`);
+  for (const { files, change } of edits) {
+    const touched = rows.filter((row) => holdsAny(row, files));
+    if (touched.length)
+      rows = [...rows.filter((row) => !touched.includes(row)), ...change(touched)];
+  }
+  // Namesakes are numbered as their files came, so that no edit swaps their numbers.
+  const order = new Map(drops.flatMap(({ files }) => files).map((file, index) => [file, index]));
+  const seen = new Map();
+  const students = rows
+    .filter(({ files }) => files.length)
+    .sort((one, other) => Number(order.get(one.files[0])) - Number(order.get(other.files[0])))
+    .map((row) => {
+      const plainName = nameOf(row).slice(0, LONGEST_NAME);
+      const number = row.id ? 1 : (seen.get(plainName) ?? 0) + 1;
+      if (!row.id) seen.set(plainName, number);
+      return { ...row, plainName, name: number > 1 ? `${plainName} (${number})` : plainName };
+    });
   return students.sort(
     (one, other) => collator.compare(one.name, other.name) || collator.compare(one.id, other.id),
   );
 }
 
 /**
- * Replaces the owner of each of the `files` with `change(owner)`.
- * @type {(roster: Roster, files: Submission[], change: (owner: Owner) => Owner) => Roster}
- */
-function reassign(roster, files, change) {
-  /** @type {[Submission, Owner][]} */
-  const changed = files.map((file) => [file, change(roster.owners.get(file))]);
-  return { ...roster, owners: new Map([...roster.owners, ...changed]) };
-}
-
-/**
- * Applies the drop's rule. A student who was renamed or merged gets their new files too.
- * @type {(roster: Roster, drop: Drop) => Roster}
- */
-function applyRule(roster, { files, rule }) {
-  const known = new Map([...roster.owners.values()].map((owner) => [original(owner).key, owner]));
-  const owners = new Map(roster.owners);
-  for (const file of files) {
-    const owner = rule.owners.get(file);
-    if (owner) owners.set(file, known.get(owner.key) ?? owner);
-  }
-  if (new Set([...owners.values()].map(({ key }) => key)).size > MOST_STUDENTS) {
-    throw new Error(`a report holds at most ${num(MOST_STUDENTS)} rows`);
-  }
-  return { ...roster, owners };
-}
-
-/**
- * Adds the `given` files as a new drop, grouped by the first safe rule.
+ * Adds those of the `given` files that are new, as a drop.
  * @type {(roster: Roster, given: Submission[], pages: string[]) => Roster}
  */
 export function addDrop(roster, given, pages) {
   const present = new Set(roster.drops.flatMap((drop) => drop.files.map(identity)));
   const files = given.filter((file) => !present.has(identity(file)));
   if (!files.length) return roster;
-  const taken = new Set([...roster.owners.values()].map((owner) => original(owner).key));
-  const rules = rulesFor(given, pages, taken);
-  const drop = { files, rules, rule: rules.find(({ isSafe }) => isSafe), isChosen: false };
-  return applyRule({ ...roster, drops: [...roster.drops, drop] }, drop);
+  const rules = rulesFor(given, pages, new Set(filesByOwner(roster.drops).keys()));
+  return { ...roster, drops: [...roster.drops, { files, rules }] };
+}
+
+/** @type {(roster: Roster, drop: Drop, chosen: Rule) => Roster} */
+export function regroupDrop({ drops, edits }, drop, chosen) {
+  return { drops: drops.map((each) => (each === drop ? { ...drop, chosen } : each)), edits };
 }
 
 /**
- * Groups one drop by another rule. Merges that involve its files are undone first.
- * @type {(roster: Roster, drop: Drop, rule: Rule) => Roster}
+ * Forgets the row's files, so that they can be added again.
+ * @type {(roster: Roster, student: Student) => Roster}
  */
-export function regroupDrop(roster, drop, rule) {
-  const touched = new Set(drop.files.map((file) => roster.owners.get(file)?.key));
-  const owners = new Map(roster.owners);
-  for (const [file, owner] of owners) if (touched.has(owner.key)) owners.set(file, original(owner));
-  for (const file of drop.files) owners.delete(file);
-  const changed = { ...drop, rule, isChosen: true };
-  const drops = roster.drops.map((each) => (each === drop ? changed : each));
-  return applyRule({ drops, owners }, changed);
+export function removeStudent({ drops, edits }, student) {
+  const rest = drops.map((drop) => without(drop, student.files));
+  return { drops: rest.filter(({ files }) => files.length), edits };
 }
 
-/** @type {(roster: Roster, files: Submission[]) => Roster} */
-export function removeFiles(roster, files) {
-  const gone = new Set(files);
-  const drops = roster.drops
-    .map((drop) => ({ ...drop, files: drop.files.filter((file) => !gone.has(file)) }))
-    .filter((drop) => drop.files.length);
-  return { drops, owners: new Map([...roster.owners].filter(([file]) => !gone.has(file))) };
+/** @type {<T extends {files: Submission[]}>(holder: T, gone: Submission[]) => T} */
+function without(holder, gone) {
+  return { ...holder, files: holder.files.filter((file) => !gone.includes(file)) };
 }
 
-/** @type {(roster: Roster, student: Student, name: string) => Roster} */
-export const renameStudent = (roster, student, name) =>
-  reassign(roster, student.files, (owner) => ({ ...owner, name }));
+/** @type {(roster: Roster, files: Submission[], change: Edit["change"]) => Roster} */
+const edit = ({ drops, edits }, files, change) => ({ drops, edits: [...edits, { files, change }] });
+
+/**
+ * Gives a row another name, or the name and id of a line in the gradebook.
+ * @type {(roster: Roster, student: Student, label: {name: string, id?: string}) => Roster}
+ */
+export const relabel = (roster, { files }, label) =>
+  edit(roster, files, (rows) => rows.map((row) => ({ ...row, ...label, isRenamed: true })));
 
 /**
  * Merges two rows into one, with the name and id of `kept`.
  * @type {(roster: Roster, kept: Student, other: Student) => Roster}
  */
-export function mergeStudents(roster, kept, other) {
-  const { key, name, id } = roster.owners.get(kept.files[0]);
-  const files = [...kept.files, ...other.files];
-  return reassign(roster, files, (beforeMerge) => ({ key, name, id, beforeMerge }));
-}
+export const mergeStudents = (roster, kept, other) =>
+  edit(roster, [...kept.files, ...other.files], (parts) => {
+    const first = parts.find((row) => holdsAny(row, kept.files)) ?? parts[0];
+    return [{ ...first, files: parts.flatMap(({ files }) => files), parts }];
+  });
 
 /**
- * Undoes the student's latest merge.
+ * Gives back the rows that the student's latest merge joined.
  * @type {(roster: Roster, student: Student) => Roster}
  */
-export const unmergeStudent = (roster, student) =>
-  reassign(roster, student.files, (owner) => owner.beforeMerge ?? owner);
+export const unmergeStudent = (roster, { files }) =>
+  edit(roster, files, (rows) => rows.flatMap((row) => row.parts ?? row));
+
+/** @type {(roster: Roster, file: Submission) => Roster} */
+export const leaveOut = (roster, file) => edit(roster, [file], ([row]) => [without(row, [file])]);
 
 /**
  * Moves one file to a row of its own.
- * @type {(roster: Roster, file: Submission) => Roster}
+ * @type {(roster: Roster, file: Submission, name: string) => Roster}
  */
-export function splitOff(roster, file) {
-  const name = file.signature || file.path.at(-1);
-  return reassign(roster, [file], () => ({ key: Symbol(name), name, id: "" }));
-}
+export const splitOff = (roster, file, name) =>
+  edit(roster, [file], ([row]) => [without(row, [file]), { name, id: "", files: [file] }]);

@@ -1,40 +1,38 @@
 // The rules by which one drop of files can be grouped into students, and which is safe to start on.
 import { FORMAT } from "../saved/file.mjs";
 import { normalizeName } from "../saved/name.mjs";
-import { distinct, sharedLength } from "./collections.mjs";
+import { distinct, groupBy, sharedLength } from "./collections.mjs";
 import { systemsIn } from "./course-systems.mjs";
 import { fileName, looksLikeWork } from "./submission.mjs";
 
 /** @import { Match, System } from "./course-systems.mjs" */
-/** @import { Owner } from "./roster.mjs" */
 /** @import { Submission } from "./submission.mjs" */
 
 /**
- * @typedef {object} Rule  One way to group one drop.
+ * @typedef {object} Owner
+ * @property {string | symbol} key  Files whose owners have the same key share a row.
+ * @property {string} name
+ * @property {string} id  The course system's, or "".
+ *
+ * @typedef {Map<Submission, Owner>} Owners  A file that is not here is in no row.
+ *
+ * @typedef {object} Grouping
  * @property {string} title
- * @property {Map<Submission, Owner>} owners  Work that the rule cannot place has a row of its own.
- * @property {number} students
+ * @property {Owners} owners
  * @property {boolean} isSafe  Whether it may be used without asking.
- * @property {boolean} isCertain  Whether a course system named all the work.
+ * @property {boolean} [isCertain]  Whether a course system named all the work.
+ *
+ * @typedef {Grouping & {students: number}} Rule  A grouping that gives all the work a row.
  */
-
-const named = (kind, name) => name && { key: `${kind} ${normalizeName(name)}`, name, id: "" };
 
 /**
- * The folder or zip below the `root` that all the work shares, or else the outermost one.
- * @type {(file: Submission, root: number, hasSubfolders: boolean) => Owner | undefined}
+ * What was added to one of the book's own names, as in "Ada Li walk-lab.ipynb".
+ * @type {(file: Submission, bookNames: string[]) => string | undefined}
  */
-function folderOwner({ path }, root, hasSubfolders) {
-  const depth = hasSubfolders ? root : 0;
-  const name = depth < path.length - 1 && path[depth].replace(/\.zip$/i, "");
-  return name && { key: `folder ${name}`, name, id: "" };
-}
-
-/** What was added to one of the book's own names, as in "Ada Li walk-lab.ipynb". */
 function addedName(file, bookNames) {
   const stem = fileName(file).replace(/(?: ?\(\d+\))?\.\w+$/, "");
-  const ours = bookNames.find((name) => stem.includes(name));
-  const words = ours && stem.replace(ours, " ").match(/[\p{L}\p{M}\p{N}'’]+/gu);
+  const ours = bookNames.find((name) => stem.includes(name)) ?? stem;
+  const words = stem.replace(ours, " ").match(/[\p{L}\p{M}\p{N}'’]+/gu);
   return words?.join(" ");
 }
 
@@ -51,57 +49,93 @@ export function rulesFor(files, pages, taken) {
   const root = sharedLength(candidates.map(({ path }) => path.slice(0, -1)));
   const hasSubfolders = candidates.some(({ path }) => path.length > root + 1);
   const bookNames = [...pages, FORMAT].sort((one, other) => other.length - one.length);
-  /** @type {[Submission, Owner][]} */
-  const ownRows = work.map((file) => {
-    const name = file.signature || file.path.slice(work.length > 1 ? root : 0).join("/");
-    return [file, { key: Symbol(name), name, id: "" }];
-  });
 
-  /** @type {(title: string, placed: Iterable<[Submission, Owner]>, isSafe: boolean,
-   *   isCertain?: boolean) => Rule} */
-  function rule(title, placed, isSafe, isCertain = false) {
-    const owners = new Map([...ownRows, ...placed]);
-    return {
-      title,
-      owners,
-      students: distinct(owners.values(), ({ key }) => key),
-      isSafe,
-      isCertain,
-    };
-  }
-
-  /** @param {{system: System, matches: Match[]}} found */
+  /** @type {(found: {system: System, matches: Match[]}) => Grouping} */
   function byCourse({ system, matches }) {
-    /** @type {[Submission, Owner][]} */
-    const placed = matches.map(({ file, name, id, key = `${id} ${name}` }) => [
-      file,
-      { key: `${system.title} ${key}`, name, id },
-    ]);
-    const areNew = !placed.some(([, { key }]) => taken.has(key));
+    /** @type {Owners} */
+    const owners = new Map();
+    for (const { file, name, id, key = `${id} ${name}` } of matches) {
+      owners.set(file, { key: `${system.title} ${key}`, name, id });
+    }
+    const areNew = ![...owners.values()].some(({ key }) => taken.has(key));
     const isSafe = system.isSure?.(matches, areNew) ?? true;
-    const namesAll = matches.filter(({ file }) => file.work).length === work.length;
-    return rule(`${system.title}'s names`, placed, isSafe, isSafe && namesAll);
+    const isCertain = isSafe && work.every((file) => owners.has(file));
+    return { title: `${system.title}'s names`, owners, isSafe, isCertain };
   }
 
-  /** Students can share a folder or a name, so this is a default only if it joins no files. */
-  function byHint(title, ownerOf, mayBeDefault) {
-    /** @type {[Submission, Owner][]} */
-    const owners = files.map((file) => [file, ownerOf(file)]);
-    const placed = new Map(owners.filter(([, owner]) => owner));
-    const keys = candidates.flatMap((file) => placed.get(file)?.key ?? []);
+  /**
+   * Students can share a folder or a name, so this is a default only if it joins no files.
+   * @type {(title: string, nameOf: (file: Submission) => string | undefined,
+   *   mayBeDefault: boolean) => Grouping[]}
+   */
+  function byHint(title, nameOf, mayBeDefault) {
+    /** @type {Owners} */
+    const owners = new Map();
+    for (const file of files) {
+      const name = nameOf(file);
+      if (name) owners.set(file, { key: `name ${normalizeName(name)}`, name, id: "" });
+    }
+    const keys = candidates.flatMap((file) => owners.get(file)?.key ?? []);
     const joinsNothing = new Set(keys).size === keys.length && !keys.some((key) => taken.has(key));
-    const isSafe = mayBeDefault && joinsNothing && work.every((file) => placed.has(file));
-    return keys.length ? [rule(title, placed, isSafe)] : [];
+    const isSafe = mayBeDefault && joinsNothing && work.every((file) => owners.has(file));
+    return keys.length ? [{ title, owners, isSafe }] : [];
   }
 
-  const inFolder = (file) => folderOwner(file, root, hasSubfolders);
-  const inFile = (file) => named("name", file.signature);
-  const inFileName = (file) => named("name", addedName(file, bookNames));
-  return [
+  /**
+   * The folder or zip below the one that all the work shares, or else the outermost one.
+   * @param {Submission} file
+   */
+  const inFolder = ({ path }) =>
+    path.slice(0, -1)[hasSubfolders ? root : 0]?.replace(/\.zip$/i, "");
+
+  /** @type {Grouping[]} */
+  const groupings = [
     ...systemsIn(files).map(byCourse),
     ...byHint("A folder for each student", inFolder, hasSubfolders),
-    ...byHint("The name typed in each file", inFile, true),
-    ...byHint("The name added to each file's name", inFileName, false),
-    rule("A row for each file", [], true),
+    ...byHint("The name typed in each file", ({ signature }) => signature, true),
+    ...byHint("The name added to each file's name", (file) => addedName(file, bookNames), false),
+    { title: "A row for each file", owners: new Map(), isSafe: true },
   ];
+
+  const usual = groupings.filter(({ isSafe }) => isSafe)[0].owners;
+  /** @type {((file: Submission) => unknown)[]} Signs that two files are one student's. */
+  const clues = [
+    ({ path }) => path.slice(0, -1).join("/"),
+    ...groupings.map(
+      ({ owners }) =>
+        (/** @type {Submission} */ file) =>
+          owners.get(file)?.key,
+    ),
+  ];
+  const byClue = clues.map((clue) => groupBy(work.filter(clue), clue));
+
+  /** @param {Submission} file */
+  function ownRow(file) {
+    const name = file.signature || file.path.slice(work.length > 1 ? root : 0).join("/");
+    return { key: Symbol(name), name, id: "" };
+  }
+
+  /**
+   * A damaged file has no signature, but it still puts its owner's marks in doubt. So it goes
+   * with the work that a clue ties it to, if that is all in one row. Failing that it gets a row,
+   * unless nothing ties it to one student more than to another.
+   * @type {(file: Submission, owners: Owners) => Owner | undefined}
+   */
+  function ownerOfDamaged(file, owners) {
+    const near = clues.map((clue, index) => byClue[index].get(clue(file)) ?? []);
+    const same = near.find((all) => distinct(all, (each) => owners.get(each)?.key) === 1);
+    if (same) return owners.get(same[0]);
+    const hasOwner = near.some(({ length }) => length > 0 && length < work.length);
+    return usual.get(file) ?? (hasOwner ? ownRow(file) : undefined);
+  }
+
+  return groupings.map((grouping) => {
+    const owners = new Map(grouping.owners);
+    for (const file of work) owners.set(file, owners.get(file) ?? ownRow(file));
+    for (const file of files.filter(({ mayHoldWork }) => mayHoldWork)) {
+      const owner = owners.get(file) ?? ownerOfDamaged(file, owners);
+      if (owner) owners.set(file, owner);
+    }
+    return { ...grouping, owners, students: distinct(owners.values(), ({ key }) => key) };
+  });
 }

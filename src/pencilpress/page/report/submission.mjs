@@ -9,7 +9,7 @@ import { fromNotebook } from "./notebook.mjs";
 /** @import { Formulas } from "../exercises/rich-text.mjs" */
 /** @import { Box, Variant } from "../exercises/types.mjs" */
 /** @import { ReportVerdict } from "../python/types.mjs" */
-/** @import { ExerciseRecord, Progress } from "../saved/types.mjs" */
+/** @import { ExerciseRecord, Progress, SavedAttempt } from "../saved/types.mjs" */
 /** @import { Notebook } from "./notebook.mjs" */
 /** @import { InputFile } from "./unpack.mjs" */
 
@@ -69,7 +69,10 @@ const MOST_ATTEMPTS = 20; // at one exercise: more than the page can save
 const MOST_UNKNOWN = 10;
 
 /** @param {Submission} file */
-export const fileName = ({ path }) => path.at(-1);
+export const fileName = ({ path }) => path[path.length - 1];
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @param {Submission} file */
 export const looksLikeWork = (file) => !!file.work || /\.(zip|ipynb|json)$/i.test(fileName(file));
@@ -77,8 +80,10 @@ export const looksLikeWork = (file) => !!file.work || /\.(zip|ipynb|json)$/i.tes
 /** @type {(record: ExerciseRecord) => Entry} */
 function fromRecord(record) {
   const { solvedWith, mistakes, tries } = record;
+  /** @param {SavedAttempt} attempt */
   const isNew = (attempt) => !solvedWith || asText(attempt) !== asText(solvedWith);
   // Only these fields are copied, since a file could hold a forged verdict.
+  /** @type {(origin: string) => (attempt: SavedAttempt) => Attempt} */
   const copyWithOrigin = (origin) => (attempt) =>
     "code" in attempt
       ? { code: attempt.code, origin }
@@ -128,8 +133,8 @@ async function contentOf(file, { exercises, slowCells }) {
 export async function readSubmission(file, book) {
   const { path, modified } = file;
   try {
-    const { error, name, work: all, notebook } = await contentOf(file, book);
-    if (error) return { path, error };
+    const { error, name = "", work: all, notebook } = await contentOf(file, book);
+    if (!all) return { path, error };
     const hash = fingerprint(JSON.stringify([name, [...all], notebook?.sources]));
     const unknownIds = [...all.keys()]
       .filter((id) => !book.exercises.has(id))
@@ -140,6 +145,6 @@ export async function readSubmission(file, book) {
     markPencils(work, book.exercises);
     return { path, modified, signature: name.slice(0, 200), hash, unknownIds, work, notebook };
   } catch (error) {
-    return { path, error: error.message, mayHoldWork: looksLikeWork(file) };
+    return { path, error: messageOf(error), mayHoldWork: looksLikeWork(file) };
   }
 }

@@ -9,6 +9,32 @@ import { num } from "../explorers/lib/svg.mjs";
  * @property {number} [modified]
  * @property {() => Promise<string>} text  It rejects for a zip that was refused.
  * @property {() => Blob | Promise<Blob>} [blob]
+ *
+ * @typedef {InputFile & Required<Pick<InputFile, "blob">>} BlobFile
+ * @typedef {{files: number, bytes: number}} Budget  How much more may be unpacked.
+ * @typedef {[path: string, file: File]} Given  What the teacher chose or dropped.
+ */
+
+/**
+ * @template T
+ * @typedef {{getData: () => Promise<T>}} Writer
+ */
+
+/**
+ * @typedef {object} ZipEntry
+ * @property {string} filename
+ * @property {boolean} directory
+ * @property {boolean} encrypted
+ * @property {number} uncompressedSize
+ * @property {number} rawLastModDate
+ * @property {<T>(writer: Writer<T>) => Promise<T>} getData
+ *
+ * @typedef {object} ZipLibrary  What is used of zip.js.
+ * @property {new (blob: Blob) => object} BlobReader
+ * @property {new () => Writer<Blob>} BlobWriter
+ * @property {new () => Writer<Uint8Array>} Uint8ArrayWriter
+ * @property {new (reader: object, options: object) =>
+ *   {getEntriesGenerator: () => AsyncIterable<ZipEntry>}} ZipReader
  */
 
 export const MOST_FILES = 20_000;
@@ -19,24 +45,32 @@ const CLUTTER = /^(?:\.\w|~\$|__MACOSX$|__pycache__$)|(?:\.DS_Store|Thumbs\.db|d
 // Nothing is written to a disk, so no name is unsafe.
 const ZIP_OPTIONS = { useWebWorkers: false, checkCrc32: true, filenameValidation: "tolerant" };
 
+/** @param {string} name */
 const isZip = (name) => /\.zip$/i.test(name);
 
+/** @param {string} path */
 const segmentsOf = (path) =>
   path
     .normalize()
     .split(/[/\\]/)
     .filter((step) => step && step !== ".");
 
+/** @type {(reason: string) => (cause: unknown) => never} */
 function rethrowAs(reason) {
   return (cause) => {
     throw new Error(reason, { cause });
   };
 }
 
+/** @param {string[]} steps */
 export const isClutter = (steps) => steps.some((step) => CLUTTER.test(step));
 
-/** A zip's files, less the clutter, or null if there are too many. */
+/**
+ * A zip's files, less the clutter, or null if there are too many.
+ * @type {(zip: ZipLibrary, blob: Blob, budget: Budget) => Promise<ZipEntry[] | null>}
+ */
 async function listEntries(zip, blob, budget) {
+  /** @type {[ZipEntry[], number]} */
   let [found, seen] = [[], 0];
   const reader = new zip.ZipReader(new zip.BlobReader(blob), ZIP_OPTIONS);
   for await (const entry of reader.getEntriesGenerator()) {
@@ -48,10 +82,11 @@ async function listEntries(zip, blob, budget) {
 
 /**
  * A zip's files. Their declared sizes, which zip.js enforces, are taken from `budget`.
- * @type {(file: InputFile, budget: {files: number, bytes: number}) => Promise<InputFile[]>}
+ * @type {(file: BlobFile, budget: Budget) => Promise<BlobFile[]>}
  */
 async function unzip({ path, blob }, budget) {
   if (path.filter(isZip).length > MOST_NESTED) throw new Error("it lies inside too many zips");
+  /** @type {ZipLibrary} */
   const zip = await import(address("@zip.js/zip.js", "index-native.min.js")).catch(
     rethrowAs("the zip reader could not load. Reload the page, or unzip it yourself"),
   );
@@ -67,6 +102,7 @@ async function unzip({ path, blob }, budget) {
   if (!entries.length) throw new Error("it holds no files, or only hidden ones");
   budget.files -= entries.length;
   budget.bytes -= bytes;
+  /** @type {<T>(entry: ZipEntry, writer: Writer<T>) => Promise<T>} */
   const read = (entry, writer) =>
     entry.getData(writer).catch(rethrowAs("it is damaged inside its zip"));
   return entries.map((entry) => ({
@@ -78,9 +114,10 @@ async function unzip({ path, blob }, budget) {
   }));
 }
 
+/** @type {(files: BlobFile[], budget: Budget) => AsyncGenerator<InputFile>} */
 async function* walk(files, budget) {
   for (const file of files) {
-    if (!isZip(file.path.at(-1))) yield file;
+    if (!isZip(file.path[file.path.length - 1])) yield file;
     else {
       try {
         yield* walk(await unzip(file, budget), budget);
@@ -91,7 +128,7 @@ async function* walk(files, budget) {
   }
 }
 
-/** @type {(given: [path: string, file: File][]) => AsyncGenerator<InputFile>} */
+/** @type {(given: Given[]) => AsyncGenerator<InputFile>} */
 export function filesIn(given) {
   const files = given
     .map(([path, file]) => ({

@@ -1,0 +1,16 @@
+/**
+ * The type of element that a selector such as "select" or "input[name=link]" gives.
+ * @template {string} S
+ * @typedef {S extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[S]
+ *   : S extends `${infer Tag extends keyof HTMLElementTagNameMap}[${string}`
+ *   ? HTMLElementTagNameMap[Tag] : HTMLElement} Found
+ */
+
+/**
+ * A typed `querySelector`, for what a template is known to hold.
+ * @param {Element} el
+ */
+export function finderIn(el) {
+  /** @type {<S extends string>(selector: S) => Found<S>} */
+  return (selector) => /** @type {Found<typeof selector>} */ (el.querySelector(selector));
+}
