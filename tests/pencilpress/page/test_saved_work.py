@@ -78,6 +78,7 @@ def import_file(page, content):
         (file := Path(folder, "progress.json")).write_bytes(content)
         chooser.value.set_files(file)
         expect(status).not_to_be_empty()
+        expect(status).not_to_contain_text("Reading progress.json")
     return status.inner_text()
 
 
