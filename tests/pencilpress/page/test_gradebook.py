@@ -287,3 +287,5 @@ def test_no_grade_is_written_until_the_set_is_known(reader, way):
 def test_another_csv_is_refused_with_its_reason(report, content, reason):
     report.drop({"g.csv": content})
     expect(report.root.locator(".bp-notices")).to_contain_text(f"g.csv was left out: {reason}")
+    report.drop({"right.csv": EXPORT})
+    expect(report.root.locator(".bp-notices")).to_be_empty()

@@ -21,8 +21,6 @@ export const distinct = (items, keyOf) => groupBy(items, keyOf).size;
  */
 export function sharedLength(lists) {
   const [first = []] = lists;
-  const firstDifference = first.findIndex((entry, index) =>
-    lists.some((list) => list[index] !== entry),
-  );
-  return firstDifference < 0 ? first.length : firstDifference;
+  const differs = first.findIndex((entry, index) => lists.some((list) => list[index] !== entry));
+  return differs < 0 ? first.length : differs;
 }

@@ -41,6 +41,9 @@ export async function droppedFiles(transfer) {
   return found;
 }
 
+/** @param {{path: string[]}} file */
+export const isLooseCsv = ({ path }) => path.length === 1 && /\.csv$/i.test(path[0]);
+
 /**
  * A CSV is a gradebook if it was added loose, and reads as one.
  * @type {(given: Given[] | Promise<Given[]>, book: Book, onProgress: (files: number) => void) =>
@@ -52,7 +55,7 @@ export async function readAll(given, book, onProgress) {
   for await (const file of filesIn(await given)) {
     const { path, blob } = file;
     const read =
-      path.length === 1 && /\.csv$/i.test(path[0]) && blob
+      isLooseCsv(file) && blob
         ? readGradebook(path[0], await blob()).catch((error) => ({ path, error: messageOf(error) }))
         : readSubmission(file, book);
     onProgress(reads.push(read));

@@ -101,11 +101,8 @@ export function printTables({ columns, rows }) {
   const parts = Math.ceil(columns.length / COLUMNS_ON_PAPER);
   return Array.from({ length: parts }, (_, index) => {
     const [from, to] = [index, index + 1].map((edge) => Math.ceil((edge * columns.length) / parts));
-    const table = h(
-      "table",
-      {},
-      h("caption", {}, `Exercises ${from + 1} to ${to} of ${columns.length}`),
-    );
+    const caption = `Exercises ${from + 1} to ${to} of ${columns.length}`;
+    const table = h("table", {}, h("caption", {}, caption));
     const narrowed = rows.map((row) => ({ ...row, states: row.states.slice(from, to) }));
     makeGrid(table)({ columns: columns.slice(from, to), rows: narrowed });
     return table;

@@ -128,16 +128,11 @@ export function fromNotebook(content, exercises, slowCells) {
     work.get(id).attempts.push(...attempts);
   }
 
-  for (const [index, cell] of sources.entries()) {
+  for (const [cellIndex, cell] of sources.entries()) {
     for (const id of checkedIn(cell)) {
       const attempts = readWithoutPython(cell, exercises.get(id));
-      if (attempts) settled.add(index);
-      add(
-        id,
-        attempts?.map((attempt) => ({ ...attempt, cellIndex: index })) ?? [
-          { cellIndex: index, cell },
-        ],
-      );
+      if (attempts) settled.add(cellIndex);
+      add(id, attempts?.map((attempt) => ({ ...attempt, cellIndex })) ?? [{ cellIndex, cell }]);
     }
   }
   for (const { type, text } of cells.filter(({ type }) => type !== "code")) {

@@ -14,7 +14,7 @@ import { fileName, looksLikeWork } from "./submission.mjs";
 /** @param {Student[]} students */
 const joinNames = (students) => students.map(fullName).join(", ");
 /** @param {Submission} file */
-const whyLeftOut = ({ path, error }) => `${path.join("/")} was left out: ${error}.`;
+export const whyLeftOut = ({ path, error }) => `${path.join("/")} was left out: ${error}.`;
 
 /** @param {Student} student */
 function unreadable(student) {

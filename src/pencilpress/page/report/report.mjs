@@ -7,12 +7,12 @@ import { homeworkIn } from "../homework.mjs";
 import { answerPanel } from "./answer-panel.mjs";
 import { ruleMenu, showGrading, showList, showSet } from "./controls.mjs";
 import { csvFile } from "./csv.mjs";
-import { droppedFiles, pickedFiles, readAll } from "./file-input.mjs";
+import { droppedFiles, isLooseCsv, pickedFiles, readAll } from "./file-input.mjs";
 import { realName, withColumn } from "./grades.mjs";
 import { makeGrid, printTables } from "./grid.mjs";
 import { sheetOf, triedPages } from "./marks.mjs";
 import { mistakesIn } from "./mistakes.mjs";
-import { noticesFor } from "./notices.mjs";
+import { noticesFor, whyLeftOut } from "./notices.mjs";
 import { makePanel, replaceIfChanged } from "./panel.mjs";
 import { makeQueue } from "./queue.mjs";
 import { addDrop, EMPTY, fullName, studentsOf } from "./roster.mjs";
@@ -158,6 +158,8 @@ export async function mountReport(el) {
     show();
     const all = readAll(given, { exercises, slowCells }, onProgress);
     const { files, gradebook } = await all.finally(() => (reading = ""));
+    // The wrong gradebook is not a step, or its notice would outlast the right one's arrival.
+    if (!gradebook && files.every(isLooseCsv)) return setState(state, files.map(whyLeftOut));
     const roster = addDrop(state.roster, files, pages);
     if (!gradebook && roster === state.roster) throw new Error("it is here already");
     if (!gradebook) return decide(`Read ${count(files.length, "file")}.`, { roster });

@@ -25,6 +25,13 @@ import { fileName, looksLikeWork } from "./submission.mjs";
  * @typedef {Grouping & {students: number}} Rule  A grouping that gives all the work a row.
  */
 
+/** @typedef {(file: Submission) => unknown} Clue */
+
+/** @type {Clue} */
+const folderOf = ({ path }) => path.slice(0, -1).join("/");
+/** @type {(grouping: Grouping) => Clue} */
+const keyUnder = (grouping) => (file) => grouping.owners.get(file)?.key;
+
 /**
  * What was added to one of the book's own names, as in "Ada Li walk-lab.ipynb".
  * @type {(file: Submission, bookNames: string[]) => string | undefined}
@@ -98,15 +105,7 @@ export function rulesFor(files, pages, taken) {
   ];
 
   const usual = groupings.filter(({ isSafe }) => isSafe)[0].owners;
-  /** @type {((file: Submission) => unknown)[]} Signs that two files are one student's. */
-  const clues = [
-    ({ path }) => path.slice(0, -1).join("/"),
-    ...groupings.map(
-      ({ owners }) =>
-        (/** @type {Submission} */ file) =>
-          owners.get(file)?.key,
-    ),
-  ];
+  const clues = [folderOf, ...groupings.map(keyUnder)]; // signs that two files are one student's
   const byClue = clues.map((clue) => groupBy(work.filter(clue), clue));
 
   /** @param {Submission} file */

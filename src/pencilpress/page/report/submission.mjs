@@ -116,9 +116,8 @@ async function contentOf(file, { exercises, slowCells }) {
   const content = tryParseJson(await file.text());
   if (Array.isArray(content?.cells)) {
     const found = fromNotebook(content, exercises, slowCells);
-    return found.work.size
-      ? found
-      : { error: "it is a notebook with none of the book's exercises" };
+    if (found.work.size) return found;
+    return { error: "it is a notebook with none of the book's exercises" };
   }
   if (content?.format === FORMAT) return fromProgress(progressIn(content));
   if (/\.ipynb$/i.test(fileName(file))) throw new Error("it is a damaged notebook");

@@ -55,12 +55,8 @@ const segmentsOf = (path) =>
     .split(/[/\\]/)
     .filter((step) => step && step !== ".");
 
-/** @type {(reason: string) => (cause: unknown) => never} */
-function rethrowAs(reason) {
-  return (cause) => {
-    throw new Error(reason, { cause });
-  };
-}
+/** @type {(reason: string) => (cause: unknown) => Promise<never>} */
+const rethrowAs = (reason) => (cause) => Promise.reject(new Error(reason, { cause }));
 
 /** @param {string[]} steps */
 export const isClutter = (steps) => steps.some((step) => CLUTTER.test(step));
