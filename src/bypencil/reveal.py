@@ -10,14 +10,14 @@ from io import StringIO
 
 @dataclass(frozen=True, repr=False)
 class _Folded:
-    text: str
+    folded_text: str  # the page's Python looks for this name
 
     def __repr__(self) -> str:
-        return self.text
+        return self.folded_text
 
     def _repr_html_(self) -> str:
-        summary = "<summary>Predict first, then open the result</summary>"
-        return f"<details>{summary}<pre>{escape(self.text)}</pre></details>"
+        summary = "<summary>What the code printed (predict first)</summary>"
+        return f"<details>{summary}<pre>{escape(self.folded_text)}</pre></details>"
 
 
 @contextmanager

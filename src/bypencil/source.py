@@ -5,8 +5,12 @@ import inspect
 import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import takewhile
 
-WIDTH = 76  # what fits in a code cell on a page
+from bypencil._support import arguments, limits
+
+WIDTH = 44  # what fits in a code cell on a phone
+CHECKS = {*vars(arguments), *vars(limits)}
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,7 +29,7 @@ class Source:
 def source_of(*functions: Callable[..., object]) -> Source:
     """The lines that these `functions` run, read from their files.
 
-    Docstrings and the types of arguments are left out.
+    Docstrings and types are left out, and so are the opening checks of arguments.
     """
     return Source("\n\n\n".join(map(_code, functions)))
 
@@ -38,16 +42,26 @@ def _code(function: Callable[..., object]) -> str:
     text = textwrap.dedent(inspect.getsource(function))
     definition = ast.parse(text).body[0]
     assert isinstance(definition, ast.FunctionDef)
-    first = definition.body[0]
-    skipped = first.end_lineno if ast.get_docstring(definition) else first.lineno - 1
-    body = text.splitlines()[skipped:]
-    return "\n".join([_header(definition), *body])
+    opening = [*takewhile(lambda step: _is_preamble(step, function), definition.body)]
+    skipped = opening[-1].end_lineno if opening else definition.body[0].lineno - 1
+    body = "\n".join(text.splitlines()[skipped:]).lstrip("\n")
+    return f"{_header(definition)}\n{body}"
+
+
+def _is_preamble(step: ast.stmt, function: Callable[..., object]) -> bool:
+    """Whether `step` is a docstring, or one of this package's argument checks."""
+    match step.value if isinstance(step, ast.Expr | ast.Assign) else None:
+        case ast.Constant(str()):
+            return isinstance(step, ast.Expr)
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
+            is_check = name in CHECKS or name.startswith("_checked")
+            return is_check and function.__module__.startswith("bypencil.")
+    return False
 
 
 def _header(definition: ast.FunctionDef) -> str:
     for node in ast.walk(definition.args):
         if isinstance(node, ast.arg):
             node.annotation = None
-    opening = f"def {definition.name}("
-    header = f"{opening}{ast.unparse(definition.args)}):"
-    return textwrap.fill(header, WIDTH, subsequent_indent=" " * len(opening))
+    header = f"def {definition.name}({ast.unparse(definition.args)}):"
+    return textwrap.fill(header, WIDTH, subsequent_indent=" " * 8)

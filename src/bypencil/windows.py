@@ -41,11 +41,11 @@ def windows_per_game(game_ends: ArrayLike, window: int = 8) -> Ints:
 
 def safe_list(game_ends: ArrayLike, window: int = 8) -> Ints:
     """Every line from which `window` decisions stay inside one game, in rising order."""
-    ends, window = _checked_for_safe_list(game_ends, window)
+    game_ends, window = _checked_for_safe_list(game_ends, window)
 
     starts = [np.arange(0)]  # empty, in case there are no games
     first = 0
-    for end in ends:
+    for end in game_ends:
         starts.append(np.arange(first, end - window + 1))
         first = end
     return np.concatenate(starts, dtype=np.int64)

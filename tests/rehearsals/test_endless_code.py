@@ -68,15 +68,15 @@ def test_a_cell_is_stopped_by_its_reader_or_by_the_time_limit(page):
     expect(worths.locator(".bp-ran")).to_contain_text("starts “while True: pass”")
 
 
-def test_each_game_gets_the_whole_time_limit(page):
+def test_a_cell_that_plays_games_gets_longer_but_is_stopped_too(page):
     cell = weights_and_worths(page)[0]
     edit(
         cell,
         "import time\nfrom bypencil.pusht import World, fresh_start\n"
-        "for seed in range(4):\n    World(fresh_start(seed))\n    time.sleep(1.5)",
+        "while True:\n    World(fresh_start(0))\n    time.sleep(1)",
     )
     press(cell, "Run")
     for game in (1, 2, 3):
         expect(cell.locator(".bp-so-far")).to_have_text(f"game {game}")
-        page.clock.fast_forward(5000)
-    expect(cell.get_by_role("status")).to_have_text("Done.")
+        page.clock.fast_forward(15_000)
+    expect(cell.get_by_role("status")).to_contain_text("time limit of 45 seconds")

@@ -1,31 +1,21 @@
-"""The book's slow cells, each run whole by the page's Python, and a reader who edits cells."""
+"""A reader who edits cells."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import NOTEBOOKS
-from tests.support.page_cells import PageCells, edit, press, run, weights_and_worths
-from tests.support.page_python import PagePython
+from tests.support.page_cells import edit, press, run, weights_and_worths
 
 
-@pytest.mark.parametrize("name", NOTEBOOKS)
-def test_each_slow_cell_gives_the_notebooks_output(npm, site, name, tmp_path):
-    page = PageCells(site, name)
-    slow = [*filter(page.is_slow, page.runnable)]
-    for index, result in zip(slow, PagePython(tmp_path).do([*map(page.job, slow)]), strict=True):
-        page.compare(index, result)
-
-
-def test_an_experiment_has_no_time_limit_and_a_readers_player_is_shown(reader):
+def test_an_edited_experiment_gets_longer_and_a_readers_player_is_shown(reader):
     reader.context.clock.install()
     page = reader.open("why-envelopes")
     slow, mine = (page.locator(f'[data-cell="{name}"]') for name in ("slowed", "my-player"))
     edit(slow, "print_wins('mine', run_trial(Copier(studied_diary), 100, thinking=1))")
     press(slow, "Run")
     expect(slow.locator(".bp-so-far")).to_contain_text("game")
-    page.clock.fast_forward(60_000)
+    page.clock.fast_forward(20_000)
     expect(slow.get_by_role("status")).to_have_text("Done.")
     expect(slow.locator(".bp-ran")).to_contain_text("mine: wins")
     press(slow, "Restore the book's")

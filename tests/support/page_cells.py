@@ -40,10 +40,11 @@ class PageCells:
         shown = (output for output in self.stored[place].outputs if output.get("name") != "stderr")
         text = "".join(it.text if "text" in it else it.data["text/plain"] + "\n" for it in shown)
         text = re.sub(r"\[#+\] .* games\n", "", text)  # only a notebook prints the progress bar
+        printed = result["printed"] + (result["folded"] and result["folded"] + "\n")
         if "nbval-ignore-output" in self.stored[place].metadata.get("tags", []):
-            assert _words(result["printed"]) == _words(text)  # the physics rounds differently
+            assert _words(printed) == _words(text)  # the physics rounds differently
         else:
-            assert result["printed"] == text, (self.cells[place]["id"], result["printed"], text)
+            assert printed == text, (self.cells[place]["id"], printed, text)
 
 
 def press(cell, name):

@@ -10,6 +10,7 @@ const COMPONENTS = {
   "[data-report]": async (el) => (await import("./report/report.mjs")).mountReport(el),
   "[data-review]": async (el) => (await import("./review/review.mjs")).mountReview(el),
   "[data-due]": async (el) => (await import("./review/due.mjs")).mountDue(el),
+  "[data-contents]": async (el) => (await import("./progress/contents.mjs")).mountContents(el),
   "[data-progress]": async (el) => (await import("./progress/progress.mjs")).mountProgress(el),
   "[data-worksheet]": async (el) => (await import("./worksheet.mjs")).mountWorksheet(el),
   ".btn-worked-notebook": async (el) => (await import("./download/button.mjs")).mountDownload(el),

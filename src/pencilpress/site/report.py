@@ -109,8 +109,18 @@ def _pencil_keys(exercise: Pencil) -> dict[str, Any]:
     return marking_data(exercise, variants) | more
 
 
+def list_exercises(
+    app: Sphinx, name: str, _template: str, context: dict[str, Any], _tree: object
+) -> None:
+    """Every page shows, in its sidebar, how much of each page is solved."""
+    if app.builder.name == "html" and "body" in context:
+        chapters = placed.chapters(app, name)
+        context["body"] += TEMPLATES.get_template("contents.html").render(chapters=chapters)
+
+
 def connect(app: Sphinx) -> None:
     for name in ("progress", "class-report", "review", "review-due"):
         app.add_directive(name, Overview)
     app.connect("doctree-read", placed.note_exercises, priority=600)
     app.connect("doctree-resolved", fill_in)
+    app.connect("html-page-context", list_exercises)

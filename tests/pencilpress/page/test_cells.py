@@ -68,6 +68,16 @@ SLIPS = [
     "from math import sqr",
     "from bypencil.pusht import load_diary; load_diary('practise')",
 ]
+PLAYGROUND = "from bypencil import explorers\nplayground = explorers.Playground()"
+STAND_INS = [
+    "playground.diary",
+    "print(playground.diary)",
+    "display(playground)",
+    "[playground.games]",
+    "f'{playground.games:>8}'",
+]
+OWN_FILES = ["load_diary('my-diary.npz')", "load_diary('~/games.zip')", "open('notes.txt')"]
+REVEAL = "from bypencil.reveal import reveal\nwith reveal():\n    print('{}')"
 JOBS = {
     **{str(index): cell_job(sources) for index, sources in enumerate(EDITED)},
     "meddling": cell_job([MEDDLING]),
@@ -82,6 +92,12 @@ JOBS = {
         ["from pandas import read_csv\nx = 1", "print(x)\nread_csv()"], absent=["pandas"]
     ),
     "drawing": cell_job(["from bypencil import plots", "plots.groups(1)"]),
+    "exit": cell_job(["exit()"]),
+    "help": cell_job(["help(len)"]),
+    "deletes": cell_job(["games = 1", "games = 2", "del games\n'games' in dir()"], skippable=[1]),
+    **{shown: cell_job([PLAYGROUND, shown]) for shown in STAND_INS},
+    **{source: cell_job([f"from bypencil.pusht import *\n{source}"]) for source in OWN_FILES},
+    "reveal": cell_job([REVEAL.format("above"), REVEAL.format("secret") + "\nprint('open')"]),
     "long": cell_job(["print('a' + 'b' * 5000)"]),
     "watch": cell_job(
         [
@@ -135,6 +151,29 @@ def test_messages_name_the_cause(ran):
     assert ran["absent"]["printed"] == "1\n" and "needs pandas" in ran["absent"]["error"]
     assert "cannot draw" in ran["drawing"]["note"] and ran["drawing"]["error"] == ""
     assert ran["long"]["printed"] == "a" + "b" * 3999 + "… (cut at 4,000 characters)"
+
+
+def test_exit_and_del_behave_as_in_a_kernel(ran):
+    assert ran["exit"]["error"].startswith("SystemExit")
+    assert ran["help"]["error"] == "" and "number of items" in ran["help"]["printed"]
+    assert (ran["deletes"]["printed"], ran["deletes"]["error"]) == ("False\n", "")
+
+
+@pytest.mark.parametrize("shown", STAND_INS)
+def test_a_stand_in_says_that_it_needs_the_notebook(ran, shown):
+    said = ran[shown]["printed"] + ran[shown]["error"]
+    assert "the notebook" in said and "bypencil.explorers" in said and "StandIn" not in said
+
+
+@pytest.mark.parametrize("source", OWN_FILES)
+def test_a_missing_file_is_blamed_on_the_page_and_not_on_a_path(ran, source):
+    cause, line = ran[source]["error"].split("\n")
+    assert "cannot see the files on your computer" in cause and "/" not in cause
+    assert line == f"Line 2: {source}"
+
+
+def test_what_is_printed_inside_reveal_is_kept_apart(ran):
+    assert (ran["reveal"]["printed"], ran["reveal"]["folded"]) == ("open\n", "secret")
 
 
 @pytest.mark.parametrize("slip", SLIPS)

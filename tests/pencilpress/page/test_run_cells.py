@@ -14,7 +14,7 @@ def pages(site):
 
 @pytest.fixture(scope="module")
 def ran(npm, pages, tmp_path_factory):
-    """The slow cells are left to tests/rehearsals/test_experiments.py."""
+    """The slow cells are left to tests/rehearsals/test_predictions.py."""
     quick = [
         (page, index)
         for page in pages.values()

@@ -18,6 +18,7 @@ export async function mountCell(el) {
   const editorBox = h("div", { className: "bp-editor", hidden: true });
   const earlier = h("details", { className: "bp-earlier", hidden: true });
   const unsaved = h("p", { className: "bp-unsaved" });
+  const folded = h("pre", { className: "bp-folded" });
   let editor;
   let running = null;
   let beforeRestore = null;
@@ -29,7 +30,17 @@ export async function mountCell(el) {
     find(".bp-so-far").textContent = partial ? progressOf(partial, cell) : "";
   }
 
+  /** A prediction has one fold, which also takes what its code prints inside `reveal`. */
+  function showFolded(text) {
+    const shared = el.closest(".bp-prediction")?.querySelector(":scope > details > summary");
+    folded.textContent = text;
+    if (shared) return shared.after(folded);
+    const own = h("details", {}, h("summary", {}, "Predict first, then open the result"), folded);
+    earlier.before(h("div", { className: "cell_output" }, own));
+  }
+
   function showOutput(outputs, ranWith) {
+    folded.remove();
     for (const old of el.querySelectorAll(".cell_output, .bp-outdated")) old.remove();
     tools.after(...outputs);
     cell.ranWith = ranWith;
@@ -95,9 +106,11 @@ export async function mountCell(el) {
     button("stop").hidden = true;
     if (signal.reason === "restored") return;
     const ending = result.error ? "It stopped with an error." : "Done.";
-    showStatus({ message: result.finished ? ending : result.message });
+    const where = result.folded ? " Its result is in the fold below." : "";
+    showStatus({ message: result.finished ? ending + where : result.message });
     const output = outputOf(result, cell);
     if (result.finished || output.length) showOutput(output, ranWith);
+    if (result.folded) showFolded(result.folded);
   }
 
   const actions = {

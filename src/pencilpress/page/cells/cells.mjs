@@ -1,5 +1,6 @@
 // A page's code cells together: their current text, and which outputs that text has outdated.
 import { h } from "../explorers/lib/dom.mjs";
+import { SECONDS_ALLOWED, SECONDS_IF_SLOW } from "../python/python.mjs";
 import { load } from "../saved/store.mjs";
 
 /** @import { CellJob } from "../python/types.mjs" */
@@ -33,18 +34,19 @@ export const cells = pageCells.map((cell) => ({
 export const codeOf = (cell) => load(cell.key, "cells").code ?? cell.source;
 
 /**
- * The job that runs `cell`. Only a reader's own code is timed, and not in a cell known to be slow.
+ * The job that runs `cell`. Only a reader's own code is timed.
  * @type {(cell: PageCell) => CellJob}
  */
 export function jobFor(cell) {
   const sources = cells.slice(0, cells.indexOf(cell) + 1).map(codeOf);
   const isUnedited = (index) => sources[index] === cells[index].source;
+  const limitIfEdited = (index) => (cells[index].skippable ? SECONDS_IF_SLOW : SECONDS_ALLOWED);
   return {
     ...jobOptions,
     job: "cell",
     sources,
     skippable: [...sources.keys()].filter((index) => cells[index].skippable && isUnedited(index)),
-    untimed: [...sources.keys()].filter((index) => cells[index].skippable || isUnedited(index)),
+    limits: sources.map((_, index) => (isUnedited(index) ? 0 : limitIfEdited(index))),
   };
 }
 

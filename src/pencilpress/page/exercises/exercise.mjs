@@ -44,7 +44,9 @@ const savedWork = (id) => ({
   load: () => load(id),
   save(changes) {
     if (changes.solved && !load(id).solved) save(id, firstSolved(Date.now()), "reviews");
-    return save(id, changes);
+    const record = save(id, changes);
+    if (changes.solved) dispatchEvent(new Event("bypencil-changed"));
+    return record;
   },
   watch: (listener) => onOtherTab(id, listener),
 });

@@ -68,6 +68,10 @@ class Kernel:
         tree = parse(source, filename)
         if "await" in source and _awaits(tree):
             raise NotHereError("await outside a function needs IPython")
+        for node in ast.walk(tree):  # `del` looks at no builtins, so it would report no miss
+            match node:
+                case ast.Name(name, ast.Del()) if name not in self.names:
+                    self._miss(name)
         last = tree.body[-1] if tree.body else None
         if isinstance(last, ast.Expr) and not source.rstrip().endswith(";"):
             last.value = ast.Call(ast.Name("__last_value__", ast.Load()), [last.value], [])

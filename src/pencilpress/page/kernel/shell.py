@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from IPython.core.inputtransformer2 import TransformerManager
 
-from pencilpress.page.kernel.stand_ins import NotHereError, StandIn, StandIns
+from pencilpress.page.kernel.stand_ins import NotHereError, StandIns
 
 # These change how a notebook looks, or what is installed, and no name's value.
 IDLE = {
@@ -37,8 +37,7 @@ def parse(source: str, filename: str) -> ast.Module:
 
 def display(*values: Any, **_: Any) -> None:
     for value in values:
-        if not isinstance(value, StandIn):
-            print(repr(value))
+        print(repr(value))
 
 
 def refuse_input(*_: Any) -> NoReturn:
@@ -102,5 +101,6 @@ class Shell:
 def install() -> StandIns:
     """Make this Python look like a kernel, for good."""
     vars(builtins).update(display=display, get_ipython=Shell, input=refuse_input)
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)  # Python's own would close stdin for good
     threading.Thread.start = _refuse_thread  # type: ignore[method-assign]
     return StandIns({"IPython": {"get_ipython": Shell}, "IPython.display": {"display": display}})

@@ -14,7 +14,7 @@ import numpy as np
 DRAWING = ("bypencil.plots", "bypencil.explorers", "matplotlib", "ipywidgets", "IPython")
 # The special methods by which Python and NumPy use an object as a value
 BINARY = ("add", "sub", "mul", "matmul", "truediv", "floordiv", "mod", "pow", "and", "or")
-UNARY = ("bool", "len", "index", "float", "round", "abs", "neg", "array", "enter", "exit")
+UNARY = ("bool", "len", "index", "float", "round", "abs", "neg", "array", "enter", "exit", "format")
 COMPARISONS = ("eq", "lt", "le", "gt", "ge")
 
 
@@ -43,7 +43,7 @@ class StandIn:
 
     def __getattr__(self, name: str) -> "StandIn":
         if name.startswith("_"):
-            raise AttributeError(f"{self!r} has no {name}")
+            raise AttributeError(f"{self._library} has no {name}")
         return StandIn(self._library)
 
     def __call__(self, *_: Any, **__: Any) -> "StandIn":
@@ -67,7 +67,7 @@ class StandIn:
         return self._refuse()
 
     def __repr__(self) -> str:
-        return f"<StandIn for {self._library}>"
+        return f"<This needs the notebook, since the page's Python lacks {self._library}>"
 
     def _refuse(self, *_: Any, **__: Any) -> NoReturn:
         raise NotHereError(f"this needs {self._library}")

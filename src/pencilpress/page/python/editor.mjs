@@ -21,7 +21,7 @@ function loadLibrary() {
 function createCodeEditor(plain, core, commands) {
   const editor = core.createEditor(
     plain.parentElement,
-    { language: "python", value: plain.value, tabSize: 4, wordWrap: true },
+    { language: "python", value: plain.value, tabSize: 4 },
     commands.editorCommands(commands.defaultKeymap, []),
     commands.editHistory(),
   );

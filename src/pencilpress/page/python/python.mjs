@@ -6,6 +6,7 @@ import { isRepublished } from "../address.mjs";
 /** @import { PartialOutput, RunUpdate, WorkerMessage, WorkerStatus } from "./types.mjs" */
 
 export const SECONDS_ALLOWED = 10;
+export const SECONDS_IF_SLOW = 45; // for a cell that is known to be slow, or that plays games
 const SECONDS_STALLED = 30; // with no byte arriving
 const STAGES = ["Fetching Python (about 11 MB, once)…", "Starting Python…"];
 const RETRY = "Check your connection, then press Run to try again.";
@@ -13,8 +14,8 @@ const FAILURES = {
   download: () => `Python failed to load. ${RETRY}`,
   stall: () => `Python's download has stalled. ${RETRY}`,
   start: (reason) => `Python arrived, but could not start in this browser (${reason}).`,
-  time: () =>
-    `Stopped at the page's time limit of ${SECONDS_ALLOWED} seconds. ` +
+  time: (seconds) =>
+    `Stopped at the page's time limit of ${seconds} seconds. ` +
     "Either a loop never ends, or the code needs longer, which it can have in the notebook.",
   crash: (reason) =>
     `The code crashed Python (${reason}). One thing that can do this is a function that calls ` +
@@ -72,13 +73,13 @@ export function startPython() {
 addEventListener("bypencil-checked", () => navigator.connection?.saveData || startPython());
 
 /**
- * @param {Partial<CellJob> | (MarkJob & {untimed?: undefined})} job
+ * @param {Partial<CellJob> | (MarkJob & {limits?: undefined})} job
  * @param {AbortSignal} signal
  * @param {Promise<{message: string}>} stopped
  * @param {(update: RunUpdate) => void} onUpdate
  * @param {PartialOutput} partial
  */
-async function runNow({ untimed = [], ...job }, signal, stopped, onUpdate, partial) {
+async function runNow({ limits = [], ...job }, signal, stopped, onUpdate, partial) {
   const instance = startPython();
   instance.onStage = () => {
     const progress = { value: instance.stage + 1, max: STAGES.length + 1 };
@@ -94,9 +95,14 @@ async function runNow({ untimed = [], ...job }, signal, stopped, onUpdate, parti
   const outcome = await Promise.race([
     stopped,
     new Promise((resolve) => {
-      const startClock = () => setTimeout(resolve, 1000 * SECONDS_ALLOWED, { failure: "time" });
-      // Each cell, and each game in it, gets the whole time limit. Its downloads do not count.
-      if (job.job !== "cell") timer = startClock();
+      /** @param {number} seconds */
+      function setClock(seconds) {
+        clearTimeout(timer);
+        const timeOut = { failure: "time", reason: `${seconds}` };
+        if (seconds) timer = setTimeout(resolve, 1000 * seconds, timeOut);
+      }
+      // Each cell has a clock of its own, so downloads do not count.
+      if (job.job !== "cell") setClock(SECONDS_ALLOWED);
       /** @param {MessageEvent<WorkerMessage>} event */
       instance.worker.onmessage = ({ data }) => {
         if (data.finished || data.failure) return resolve(data);
@@ -104,10 +110,8 @@ async function runNow({ untimed = [], ...job }, signal, stopped, onUpdate, parti
         if (data.game) partial.games++;
         if ("cell" in data) Object.assign(partial, { printed: "", games: 0, cell: data.cell });
         if (!("cell" in partial)) return;
-        if ("cell" in data || data.game) {
-          clearTimeout(timer);
-          if (!untimed.includes(partial.cell)) timer = startClock();
-        }
+        if ("cell" in data) setClock(limits[partial.cell]);
+        if (data.game && partial.games === 1 && limits[partial.cell]) setClock(SECONDS_IF_SLOW);
         onUpdate({ message: "Running…", partial });
       };
       instance.worker.postMessage(job);

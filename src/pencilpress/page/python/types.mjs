@@ -13,7 +13,7 @@
  * @property {"cell"} job
  * @property {string[]} sources
  * @property {number[]} skippable  The indexes of slow cells that run only if they are needed.
- * @property {number[]} [untimed]  The indexes of cells with no time limit.
+ * @property {number[]} [limits]  Each cell's time limit in seconds, or 0 for none.
  * @property {string} folder
  * @property {string[]} files  Linked files, which the worker fetches.
  * @property {string[]} absent  Libraries that a browser lacks.
@@ -51,6 +51,7 @@
  *
  * @typedef {object} CellResult
  * @property {string} printed
+ * @property {string} [folded]  What `reveal` keeps out of sight.
  * @property {[url: string, alt: string] | null} [picture]
  * @property {string} [note]
  * @property {string} [error]

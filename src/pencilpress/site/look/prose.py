@@ -1,7 +1,8 @@
 """Captions, colours and boxes, read off the plain Markdown that notebooks are written in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from html import unescape
 
 from docutils import nodes
@@ -11,6 +12,9 @@ from bypencil.palette import WORDS
 
 FIGURE = re.compile(r'class="bp-(?:explorer|figure)\b.*?\balt="([^"]*)"', re.DOTALL)
 QUANTITY = re.compile(rf"\b({'|'.join(sorted(WORDS, key=len, reverse=True))})(s?)\b", re.IGNORECASE)
+OPERAND = r"[(\[]*[−+]?\d[\d.,]*%?[)\]]*"
+SUM = re.compile(rf"{OPERAND}(\s+(//|[−+×/=±])\s+{OPERAND})+[.,:;?]?")
+COMMIT = '<p class="bp-boxes"><label>Your prediction <input autocomplete="off"></label></p>'
 
 
 def decorate(_app: Sphinx, tree: nodes.document, _name: str) -> None:
@@ -18,10 +22,14 @@ def decorate(_app: Sphinx, tree: nodes.document, _name: str) -> None:
         is_goals = quote.astext().startswith("By the end")
         quote["classes"].append("bp-goals" if is_goals else "bp-rule")
         if not is_goals and "=" in quote.astext():
-            _colour_quantities(quote)
+            _wrap(quote, QUANTITY, _colour)
     for defined in [*tree.findall(nodes.strong)]:
         if QUANTITY.fullmatch(defined.astext()):
-            _colour_quantities(defined)
+            _wrap(defined, QUANTITY, _colour)
+    for paragraph in [*tree.findall(nodes.paragraph)]:
+        _wrap(paragraph, SUM, lambda _: "bp-sum")
+        if paragraph.astext().startswith("Predict."):
+            _group_prediction(paragraph)
     figures: dict[nodes.Element, str] = {}
     for figure, words in _figures(tree):
         figures.setdefault(figure, words)  # a cell with several pictures is one figure
@@ -31,15 +39,37 @@ def decorate(_app: Sphinx, tree: nodes.document, _name: str) -> None:
             image.setdefault("alt", caption.astext().strip())  # or it would be the file's name
 
 
-def _colour_quantities(node: nodes.Element) -> None:
+def _group_prediction(question: nodes.paragraph) -> None:
+    """Box a question with all that follows it, as far as the end of its fold."""
+    parent = question.parent
+    start = parent.index(question)
+    rest = [node.astext() for node in parent[start:]]
+    opens = next((at for at, text in enumerate(rest) if text.startswith("<details")), 0)
+    closes = next((at for at, text in enumerate(rest) if "</details>" in text), 0)
+    if not 0 < opens <= closes:
+        return
+    raw = partial(nodes.raw, "", format="html")
+    parent.insert(start + closes + 1, raw("</div>"))
+    if not any('data-explorer="guess"' in text for text in rest[:opens]):
+        parent.insert(start + opens, raw(COMMIT))
+    parent.insert(start, raw('<div class="bp-prediction">'))
+
+
+def _colour(found: re.Match[str]) -> str:
+    return f"bp-{WORDS[found[1].lower()]}"
+
+
+def _wrap(
+    node: nodes.Element, pattern: re.Pattern[str], style: Callable[[re.Match[str]], str]
+) -> None:
     for text in [*node.findall(nodes.Text)]:
         if isinstance(text.parent, nodes.literal | nodes.math | nodes.math_block | nodes.inline):
             continue
         pieces: list[nodes.Node] = []
         done = 0
-        for found in QUANTITY.finditer(text):
-            coloured = nodes.inline("", found[0], classes=[f"bp-{WORDS[found[1].lower()]}"])
-            pieces += [nodes.Text(text[done : found.start()]), coloured]
+        for found in pattern.finditer(text):
+            styled = nodes.inline("", found[0], classes=[style(found)])
+            pieces += [nodes.Text(text[done : found.start()]), styled]
             done = found.end()
         text.parent.replace(text, [*pieces, nodes.Text(text[done:])])
 
