@@ -71,6 +71,7 @@ def check(exercise: str, /, *answers: Any, **named: Any) -> Verdict:
     found = _installed(exercise)
     variant = named.pop("variant", 1) if isinstance(found, Pencil) and found.has_variants else 1
     names = [box.name for box in found.boxes] if isinstance(found, Pencil) else [found.name]
+    named = found.by_name(named) if isinstance(found, Pencil) else named
     if len(answers) > len(names) or not set(named) <= set(names[len(answers) :]):
         raise ValueError(f"{exercise} takes these answers, once each: {', '.join(names)}")
     given = dict(zip(names, answers, strict=False)) | named

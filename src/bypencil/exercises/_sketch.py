@@ -10,7 +10,7 @@ from bypencil._support.arguments import Floats
 from bypencil._support.printing import count, num, row
 from bypencil.marking import Function
 from bypencil.marking.outcomes import plain
-from bypencil.marking.sketches import Bar, Panel, Sketch, image
+from bypencil.marking.sketches import MOST_ROWS, Bar, Panel, Sketch, image
 
 
 def _short(value: float) -> str:
@@ -67,21 +67,9 @@ def _step(function: Function, weights: Floats, **move: Any) -> Panel:
     return Panel(about, rulers, [("moved by", moved)])
 
 
-def _count(function: Function, length: int, window: int) -> Panel:
-    """A count does not say where its windows lie, so none is drawn."""
-    fitted = num(function(length, window))
-    fits = ["✓" if line + window <= length else "" for line in range(length)]
-    about = (
-        f"Take a game of {count(length, 'moment')}, with windows of {window}. "
-        "A ✓ marks each line on which one can start."
-    )
-    rulers: dict[str, Sequence[object]] = {"line": range(length), "can start": fits}
-    return Panel(about, rulers, [("count", [Bar(0, fitted, f"a count of {fitted}", length)])])
-
-
-def _safe_list(function: Function, game_ends: list[int], window: int) -> Panel:
+def _windows(starts: Iterable[int], game_ends: list[int], window: int, about: str) -> Panel:
     rows = []
-    for start in map(index, plain(function([*game_ends], window))):
+    for start in starts:
         if start < 0:
             raise ValueError("there is no line to draw it on")
         words = f"a window from line {start}"
@@ -90,8 +78,25 @@ def _safe_list(function: Function, game_ends: list[int], window: int) -> Panel:
         elif any(start < end < start + window for end in game_ends):
             words += ", which crosses a seam"
         rows.append((f"start {start}", [Bar(start, "", words, window)]))
-    about = f"Take games that end at {row(game_ends)}, with windows of {window}."
     return Panel(about, {"line": range(game_ends[-1])}, rows, game_ends)
+
+
+def _count(function: Function, length: int, window: int) -> Panel:
+    about = (
+        f"Take a game of {count(length, 'moment')}, with windows of {window}. "
+        "The counted windows are drawn one line apart, from line 0."
+    )
+    counted = function(length, window)
+    if counted in range(MOST_ROWS):
+        return _windows(range(int(counted)), [length], window, about)
+    text = _short(counted)  # no number of windows can show this
+    bar = Bar(0, text, f"a count of {text}", wide=2)
+    return Panel(about, {"line": range(length)}, [("count", [bar])])
+
+
+def _safe_list(function: Function, game_ends: list[int], window: int) -> Panel:
+    about = f"Take games that end at {row(game_ends)}, with windows of {window}."
+    return _windows(map(index, plain(function([*game_ends], window))), game_ends, window, about)
 
 
 def _pair(

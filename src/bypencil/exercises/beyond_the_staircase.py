@@ -360,8 +360,8 @@ WRITE_ANY_STEP = Coding(
         Slip(*USED_NONE, "there is not None", "True"),
         Slip(
             "array-as-condition",
-            "Python cannot tell whether a whole array is true or false, and `there == None` gives "
-            "an array, with an answer for each entry. Test with `there is None`.",
+            "Your test gives Python a whole array, and it cannot tell whether that is true or "
+            "false. Test for the end of the game with `there is None`.",
             "there is not None",
             "there != None",
         ),

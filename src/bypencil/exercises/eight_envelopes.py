@@ -226,6 +226,7 @@ def _short_game(lengths: list[int], window: int) -> Variant:
             Mistake(*known.WENT_NEGATIVE, {"windows": sum(lengths) - 3 * (window - 1)}),
             Mistake(*known.WENT_NEGATIVE, {"windows": sum(lengths) - 3 * window}),
             Mistake(*known.STRODE, {"windows": sum(length // window for length in lengths)}),
+            Mistake(*known.STRODE, {"windows": sum(lengths) / window}, within=0.01),
             Mistake(*known.NO_PLUS_ONE, {"windows": sum(counts) - 2}),
             Mistake(*known.SHORT_GAME_COUNTED, {"windows": sum(counts) + 1}),
             Mistake(*known.IGNORED_SEAMS, {"windows": sum(lengths) - window + 1}),
@@ -362,6 +363,7 @@ WRITE_COUNT = Coding(
         Slip(*known.WENT_NEGATIVE, _COUNT, "length - window + 1"),
         Slip(*known.SHORT_GAME_COUNTED, _COUNT, "max(length - window, 0) + 1"),
         Slip(*_END_TO_END, "length - window + 1", "length // window"),
+        Slip(*_END_TO_END, "length - window + 1", "length / window"),
         Slip(*_END_TO_END, "length - window + 1", "-(-length // window)"),
         Slip(
             "exact-fit-missed",

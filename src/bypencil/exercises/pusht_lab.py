@@ -86,9 +86,13 @@ def _questions(rng: Random) -> Iterator[Case]:
         yield {"questions": np.array(questions, float), "situation": np.array(now, float)}
 
 
-def _is_tied_for_nearest(case: Case, slot: Any) -> bool:
+def _nearest_fault(case: Case, slot: Any) -> str:
     squared = ((case["questions"] - case["situation"]) ** 2).sum(axis=1)
-    return isinstance(slot, int) and slot in np.flatnonzero(squared <= squared.min() * (1 + 1e-9))
+    if not (isinstance(slot, int) and 0 <= slot < len(squared)):
+        return f"Return one slot, as a whole number from 0 to {len(squared) - 1}."
+    if squared[slot] <= squared.min() * (1 + 1e-9):
+        return ""
+    return f"Slot {slot} has a squared distance of {squared[slot]:g}, and another slot is nearer."
 
 
 _DISTANCE_AS_SLOT = ("distance-as-slot", "That is the distance. Return where it is.")
@@ -128,7 +132,7 @@ WRITE_NEAREST = Coding(
         ),
     ],
     ["`questions - situation` gives every gap at once.", "Try `.sum(axis=1)`, then `.argmin()`."],
-    also_right=_is_tied_for_nearest,
+    fault=_nearest_fault,
     suits=lambda questions, situation: min(questions.shape) > 1,
 )
 

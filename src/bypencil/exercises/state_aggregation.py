@@ -14,6 +14,11 @@ from bypencil.marking import Box, Case, Choice, Coding, Mistake, Pencil, Slip, V
 SIZE, DILUTE = 0.1, 0.9
 SETTINGS = f"Use step size {SIZE} and dilute {DILUTE}."
 KEPT_FRACTION = ("kept-fraction", "You kept the fraction. A group is a whole number.")
+ONE_SIGN = (
+    "one-slope-flipped",
+    "One sign is the wrong way round. Raising the left weight lowers how wrong, and raising the "
+    "landed weight raises it, so the two slopes have opposite signs.",
+)
 WEIGHTS = [-1.5, 0.5, 1.0, -0.5, 1.5, -0.5, 1.5, 0.0, -0.5, -1.0]
 
 
@@ -199,7 +204,7 @@ def _deal_small(rng: Random) -> dict[str, Any]:
 SMALL_FEATURE = Pencil(
     "small-feature",
     "Write a feature",
-    [Box("feature", "Feature", "row")],
+    [Box("feature", "Feature", "row", keyword="spot_feature")],
     [
         "How many groups are there? The feature is that long.",
         "List the spots of group 0, then group 1, until you meet the spot.",
@@ -212,6 +217,7 @@ SMALL_FEATURE = Pencil(
 
 def _which_group(size: int, first: int, second: int) -> Variant:
     one, two = (first - 1) // size, (second - 1) // size
+    divided = {"first": first / size, "second": second / size}
     feature, moved = _one_hot(500 // size, one), _one_hot(500 // size, one + 1)
     return Variant(
         f"Take 500 spots in groups of {size}. Find the group of spot {first}, then the group of "
@@ -221,6 +227,13 @@ def _which_group(size: int, first: int, second: int) -> Variant:
             Mistake(*known.FROM_ONE, {"first": one + 1, "second": two + 1}),
             Mistake(*known.FROM_ONE, {"first": one + 1, "second": two + 1, "feature": moved}),
             Mistake(*known.NO_MINUS_ONE, {"first": first // size, "second": second // size}),
+            *(
+                Mistake(*KEPT_FRACTION, {box: (spot - less) / size}, within=0.005)
+                for box, spot in [("first", first), ("second", second)]
+                for less in (0, 1)
+                if (spot - less) % size
+            ),
+            *([Mistake(*KEPT_FRACTION, divided, within=0.005)] if first % size else []),
             *_feature_mistakes(500, size, first),
         ],
         [
@@ -243,7 +256,7 @@ WHICH_GROUP = Pencil(
     [
         Box("first", "First spot's group"),
         Box("second", "Second spot's group"),
-        Box("feature", "First spot's feature", "row"),
+        Box("feature", "First spot's feature", "row", keyword="first_feature"),
     ],
     [
         "Subtract 1 from the spot, divide by the group size, and drop the remainder.",
@@ -479,7 +492,7 @@ def _deal_next(rng: Random) -> dict[str, Any]:
 NEXT_STEP = Pencil(
     "next-step",
     "The next step",
-    [Box("group", "Group"), Box("weight", "New weight", "number")],
+    [Box("group", "Group", keyword="changed_group"), Box("weight", "New weight", "number")],
     [
         "Find both spots' groups, and read their worths off the weights.",
         "How wrong = reward + dilute × worth(landed) − worth(left).",
@@ -533,7 +546,7 @@ WHY_GUESSES_IMPROVE = why(
 
 def _two_slopes(here: float, reward: int, there: float) -> Variant:
     target = reward + DILUTE * there
-    wrong = target - here
+    wrong, undiluted = target - here, reward + there - here
 
     def slopes(left: float, landed: float) -> dict[str, float]:
         return {"left": left * wrong, "landed": landed * wrong}
@@ -556,7 +569,10 @@ def _two_slopes(here: float, reward: int, there: float) -> Variant:
                 "Those are half the slopes. Squaring brings in a factor of 2.",
                 slopes(-1, DILUTE),
             ),
+            Mistake(*ONE_SIGN, {"left": -answer["left"]}),
+            Mistake(*ONE_SIGN, {"landed": -answer["landed"]}),
             Mistake(*known.NO_DILUTE, {"landed": 2 * wrong}),
+            Mistake(*known.NO_DILUTE, {"left": -2 * undiluted, "landed": 2 * undiluted}),
             Mistake(
                 "target-held-fixed",
                 "TD pretends so, but the landed weight is inside the target, so it has a slope.",
@@ -627,7 +643,7 @@ def _shared_group(here: float, reward: int) -> Variant:
             ),
             Mistake(
                 "pieces-cancelled",
-                "The weight does move. The second piece is only dilute times the first, so the "
+                "Did you drop dilute? The second piece is only dilute times the first, so the "
                 "two do not quite cancel.",
                 {"weight": here},
             ),

@@ -350,17 +350,21 @@ def _episodes(rng: Random) -> Iterator[Case]:
         yield {"episode": episode, "one_in": one_in, "seed": rng.randrange(100)}
 
 
-def _hides_whole_games(case: Case, got: Any) -> bool:
+def _split_fault(case: Case, got: Any) -> str:
     episode = case["episode"].tolist()
     if not isinstance(got, list) or len(got) != len(episode) or any(it not in (0, 1) for it in got):
-        return False
+        return f"Return True or False for each of the {len(episode)} windows."
     hidden = {game for game, is_hidden in zip(episode, got, strict=True) if is_hidden}
-    is_whole = got == [game in hidden for game in episode]
+    for game, is_hidden in zip(episode, got, strict=True):
+        if game in hidden and not is_hidden:
+            return f"Episode {game} has windows both in the test and in training."
     # One part may be counted in episodes or in windows, to the nearest episode either way.
     lengths, one_in = Counter(episode), case["one_in"]
     by_episodes = abs(len(hidden) - len(lengths) / one_in) < 1
     by_windows = abs(sum(got) - len(episode) / one_in) < max(lengths.values())
-    return is_whole and (by_episodes or by_windows)
+    if by_episodes or by_windows:
+        return ""
+    return f"The test gets {len(hidden)} of {len(lengths)} episodes, not one part in {one_in}."
 
 
 MEND_SPLIT = Mending(
@@ -390,15 +394,21 @@ MEND_SPLIT = Mending(
         "Neighbouring windows share all but one of their actions. Can this part them?",
         "What is being shuffled, and what should be? Any fair choice of episodes is accepted.",
     ],
-    also_right=_hides_whole_games,
+    fault=_split_fault,
     bug={"ids = episode": "ids = np.arange(len(episode))"},
 )
 
 
 def _splits(rng: Random) -> Iterator[Case]:
     for rows, columns in [(2, 1), (2, 2), (3, 1), (5, 2), (12, 5)] * 3:
-        yield {"train": _table(rng, rows, columns), "test": _table(rng, rows // 2, columns)}
+        yield {"train": _table(rng, rows, columns), "test": _table(rng, 2 + rows // 4, columns)}
 
+
+_OWN_SCALE = (
+    "test-on-its-own-scale",
+    "You centred the test on its own mean. The policy learned in the training set's units, so "
+    "every later observation must be put in those.",
+)
 
 MEND_STATISTICS = Mending(
     "mend-statistics",
@@ -413,13 +423,8 @@ MEND_STATISTICS = Mending(
     return (train - mean) / std, (test - mean) / std''',
     _splits,
     [
-        Slip(
-            "test-on-its-own-scale",
-            "You centred the test on its own mean. The policy learned in the training set's "
-            "units, so every later observation must be put in those.",
-            "(test - mean)",
-            "(test - test.mean(axis=0))",
-        )
+        Slip(*_OWN_SCALE, "(test - mean)", "(test - test.mean(axis=0))"),
+        Slip(*_OWN_SCALE, "(test - mean) / std", "(test - test.mean(0)) / test.std(0)"),
     ],
     [
         "Change one number in `test`. Should anything that the policy trains on change?",

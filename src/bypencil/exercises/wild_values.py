@@ -181,9 +181,8 @@ MEND_LOSS = Mending(
         ),
         Slip(
             "detached-in-numpy",
-            "In PyTorch, `.detach()` would be the cure. But this is NumPy, which has no such "
-            "method. Here a value is held fixed by working it out from weights that are not "
-            "wiggled.",
+            "This is NumPy, which has no `.detach()`. Here a number is held fixed by working it "
+            "out from weights that are not wiggled. Only one of the two values should be.",
             "w @ x_next",
             "(trial @ x_next).detach()",
         ),

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from bypencil.marking.isolation import isolated, untouched_namespace
+from bypencil.marking.observations import BY_PENCIL, observed, overwritten
 from bypencil.marking.outcomes import Raised, cut, plain, same, shown
 from bypencil.marking.runner import MOST_PRINTED, Parse, Stuck, call, execute
 from bypencil.marking.runner import Function as Function
@@ -41,6 +42,8 @@ class Coding:
         hints: Shown one at a time.
         draw: Turns the reader's function into a picture's data URL, and words for it.
         also_right: Given an input and an answer unlike the solution's, says if it will do too.
+        fault: Where many answers will do: given an input and an answer, says which property the
+            answer lacks, or gives "" if it is right.
         sketch: Draws what a wrong function did with an input, above what it should have done.
         suits: Given an input as keywords, says if it shows a mistake well. A wrong function is
             shown the smallest failing input that does. By default, this is the sketch's `suits`.
@@ -60,6 +63,7 @@ class Coding:
     also_right: Callable[[Case, Any], bool] | None = None
     sketch: Sketch | None = None
     suits: Callable[..., bool] | None = None
+    fault: Callable[[Case, Any], str] | None = None
 
     def __post_init__(self) -> None:
         # In a browser the build has done this already, and a page needs only one or two keys.
@@ -140,12 +144,17 @@ class Coding:
 
     def is_right(self, case: Case, got: Any, expected: Any) -> bool:
         """Whether `got` will do for this input."""
+        if self.fault:
+            return not self.fault(case, got)
         return same(got, expected) or bool(self.also_right and self.also_right(case, got))
 
     def mark(self, function: Function | None) -> Verdict:
         """Try `function` on every input, and report a small one that it fails."""
         if not callable(function):
-            return Verdict("open", f"Give check the function itself: {self.name}, no brackets.")
+            advice = f"Give check the function itself: {self.name}, no brackets."
+            in_notebook = getattr(sys.modules["__main__"], self.name, None)
+            is_rebound = function is not None and function is in_notebook
+            return Verdict("open", overwritten(self.name, function) if is_rebound else advice)
         cases = self.cases
         calls: Calls = []
         try:
@@ -198,12 +207,14 @@ class Coding:
             index, picture, words = self._example(function, failures)
         (case, expected), (got, printed) = self._key[index], calls[index]
         which = "Smallest" if index == min(failures) else "A"
+        label = "One right answer" if self.fault else "Expected"
         detail = (
             f"{which} failing input: {self._written(case)}\n"
-            f"Got:      {shown(got)}\nExpected: {shown(expected)}"
+            f"Got:      {shown(got)}\n{label}: {shown(expected)}"
         )
         error = got.error if isinstance(got, Raised) else None
-        message = message or _observed(got, calls)
+        message = message or observed(function, got, expected, [each for each, _ in calls])
+        message = message or (self.fault(case, got) if self.fault else BY_PENCIL)
         verdict = Verdict("wrong", message, name, detail, printed, picture, words, error)
         return self._drawn(function, verdict)
 
@@ -282,14 +293,3 @@ def _defined(solved: Mapping[str, str], parse: Parse) -> dict[str, Function]:
     for namespace in namespaces:
         namespace.update(functions | namespace)
     return functions
-
-
-def _observed(got: Any, calls: Calls) -> str:
-    """What can be said for certain about a wrong function whose mistake is not known."""
-    if isinstance(got, Raised):
-        return "Your function stopped with an error."
-    if got is None:
-        return "Your function gave nothing back. Is a return missing?"
-    if len(calls) > 1 and all(same(outcome, got) for outcome, _ in calls):
-        return "Your function gives the same answer for every input. Print its steps to see why."
-    return "Not yet. Work through this input by pencil."

@@ -7,7 +7,8 @@ from bypencil.marking.outcomes import same
 from bypencil.marking.runner import call
 from bypencil.marking.verdict import Verdict
 
-STILL_THERE = "The bug is still there. Work through this input by pencil to find it."
+STILL_THERE = "The bug is still there."
+FIND_IT = "Work through this input by pencil to find it."
 
 
 @dataclass(frozen=True)
@@ -39,5 +40,6 @@ class Mending(Coding):
         verdict, handed = super()._judge(function, calls), self.function(self.starter)
         unmended = (call(handed, *case.values())[0] for case in self.cases)
         if verdict.state == "wrong" and all(map(same, (got for got, _ in calls), unmended)):
-            return replace(verdict, state="open", message=STILL_THERE, mistake="")
+            message = f"{STILL_THERE} {verdict.message if self.fault else FIND_IT}"
+            return replace(verdict, state="open", message=message, mistake="")
         return verdict

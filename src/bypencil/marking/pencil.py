@@ -24,7 +24,8 @@ Values = Mapping[str, float | Sequence[float] | str]
 class Box:
     """One thing to fill in: a "whole" number, any "number", or a "row" of numbers.
 
-    `name` is its keyword in `check`, and `label` is what the reader sees. With `choices`, the
+    `name` identifies it in `check` and in saved work. A notebook's cell writes `keyword` in its
+    place, if there is one. `label` is what the reader sees. With `choices`, the
     reader picks one of those instead, and answers and mistakes hold the choice's words.
     An entry that is no further than `within` from the answer counts as the answer.
 
@@ -38,6 +39,7 @@ class Box:
     choices: Sequence[str] = ()
     within: float = 0
     unit: str = ""
+    keyword: str = ""
 
     @property
     def units(self) -> list[str]:
@@ -239,8 +241,13 @@ class Pencil:
             else:
                 filled = round(answer, 9)
             comment = f"  # {note}" * (note != box.name)
-            lines.append(f"{box.name}={filled if solved else '...'},{comment}")
+            lines.append(f"{box.keyword or box.name}={filled if solved else '...'},{comment}")
         return "\n    ".join(["check(", *lines]) + "\n)"
+
+    def by_name(self, named: Mapping[str, Any]) -> dict[str, Any]:
+        """The keyword arguments of `check`, under their boxes' names."""
+        names = {box.keyword: box.name for box in self.boxes}
+        return {names.get(keyword, keyword): given for keyword, given in named.items()}
 
     @property
     def has_variants(self) -> bool:

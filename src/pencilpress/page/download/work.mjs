@@ -23,9 +23,9 @@ const codeCell = (blank, { code }) => `${code.trimEnd()}\n\n\n${blank.split("\n"
 function pencilCell(blank, { variant, typed }, { boxes, variants }) {
   const index = variants.findIndex(({ key }) => key === variant);
   const { question, answer } = variants[index];
-  const filled = blank.replace(/^( +)(\w+)=\.\.\.,/gm, (_, indent, name) => {
-    const box = boxes.find((each) => each.name === name);
-    return `${indent}${name}=${literal(box, typed[name], answer[name])},`;
+  const filled = blank.replace(/^( +)(\w+)=\.\.\.,/gm, (_, indent, keyword) => {
+    const box = boxes.find((each) => (each.keyword || each.name) === keyword);
+    return `${indent}${keyword}=${literal(box, typed[box.name], answer[box.name])},`;
   });
   if (index === 0) return filled;
   return `${asComment(question)}\n${filled.replace('",\n', `",\n    variant=${index + 1},\n`)}`;

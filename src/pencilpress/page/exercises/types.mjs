@@ -9,6 +9,7 @@
  *
  * @typedef {object} Box
  * @property {string} name
+ * @property {string} keyword  What a notebook's cell writes in place of the name, if anything.
  * @property {string} label
  * @property {"whole" | "number" | "row"} kind
  * @property {string[]} choices

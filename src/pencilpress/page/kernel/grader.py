@@ -81,7 +81,8 @@ def _as_typed(box: Box, given: Any) -> str:
 
 def _in_boxes(exercise: Pencil, answers: Sequence[Any], named: Mapping[str, Any]) -> Mark:
     """What a call of `check` was given, for a reader who imports the notebook."""
-    given = dict(zip((box.name for box in exercise.boxes), answers, strict=False), **named)
+    given = dict(zip((box.name for box in exercise.boxes), answers, strict=False))
+    given |= exercise.by_name(named)
     number = int(given.get("variant", 1)) if exercise.has_variants else 1
     typed = {box.name: _as_typed(box, given.get(box.name)) for box in exercise.boxes}
     return {"number": number, "typed": typed}

@@ -51,7 +51,7 @@ function typedIn(cell, boxes) {
   const values = new Map([...above.matchAll(ASSIGNMENT)].map(([, name, text]) => [name, text]));
   /** @type {[box: string, text: string][]} */
   const pairs = [...call[1].matchAll(new RegExp(GIVEN, "g"))].map(([, box, given]) => [
-    box,
+    boxes.find(({ keyword }) => keyword === box)?.name ?? box,
     /^[A-Za-z_]/.test(given) ? (values.get(given) ?? "") : given,
   ]);
   /** @param {string} box */
