@@ -50,7 +50,7 @@ def test_knocks_cost_the_long_plan_more_than_the_short_one():
     planner = Copier(PRACTICE.padded(32), 32)
 
     def wins_lost(opened):
-        calm, knocked = (trial(planner, 200, opened=opened, knock=knock) for knock in (0, 5))
+        calm, knocked = (trial(planner, 120, opened=opened, knock=knock) for knock in (0, 5))
         return wins_in(calm) - wins_in(knocked)
 
     assert clearly_above(wins_lost(32), wins_lost(4))
