@@ -23,6 +23,15 @@ def test_td_rests_flatter_when_games_open_in_the_middle_of_a_group(start, group_
     assert (abs(td) < abs(best))[away_from_zero].all()
 
 
+def test_opening_on_a_groups_edge_causes_most_of_tds_gap_to_the_best_staircase():
+    def gap(start):
+        walk = RandomWalk(500, 100, start)
+        td, best = (solve(walk, FIFTIES) for solve in (resting_weights, best_weights))
+        return walk.error(FIFTIES.worths(td)) - walk.error(FIFTIES.worths(best))
+
+    assert gap(225) < gap(250) / 2
+
+
 def after_ten_games(rule, first_guess, setting):
     """Each seed's error. A `rule` is given each game as the groups that it left, and its payout."""
     errors = []

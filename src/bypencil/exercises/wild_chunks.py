@@ -25,7 +25,7 @@ def _read_settings(fps: int, chunk: int, opened: int) -> Variant:
     return Variant(
         f"A data set has `fps={fps}`. An ACT policy trains on it with `chunk_size={chunk}` and "
         f"`n_action_steps={opened}`. What is the last of the data set's `delta_timestamps` for "
-        "the action? With no latency, how many seconds pass from one chunk to the next?",
+        "the action? If planning takes no time, how many seconds pass from one chunk to the next?",
         {"last": last, "blind": blind},
         [
             Mistake(
