@@ -60,7 +60,7 @@ def watch(game: Game) -> Film:
         ]
     )
     best = np.floor(100 * game.best_score) / 100  # so that only a win reads 1.00
-    words = f"A game of {len(game.decisions)} ticks, with a best score of {best:.2f}."
+    words = f"A game of {len(game.decisions)} ticks, best score {best:.2f}."
     return Film(f"data:image/svg+xml,{quote(drawing, safe='(){}:;,')}", words)
 
 

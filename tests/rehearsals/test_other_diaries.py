@@ -42,7 +42,7 @@ def repeated(times, shift):
     [
         (
             lambda: cut([33] * 20),
-            ["20 games\n660 lines\n520 pairs", "studies the diary in own.npz"],
+            ["20 games 660 lines 520 pairs", "studies the diary in own.npz"],
         ),
         (lambda: cut([8]), ["1 pairs", "studies the diary in own.npz"]),
         (lambda: cut([5, 1, 3]), ["Its games are too short", "studies the practice diary"]),
@@ -55,7 +55,7 @@ def test_the_lab_runs(make, said, monkeypatch, capsys):
     choose(monkeypatch, diary)
     shorten_games(monkeypatch, 10)
     names = run_chapter("pusht-lab")
-    printed = capsys.readouterr().out
+    printed = " ".join(capsys.readouterr().out.split())
     assert all(words in printed for words in said) and "nan" not in printed
     assert names["recorded_diary"].lines < 51_000 and names["studied_diary"] is PRACTICE
 

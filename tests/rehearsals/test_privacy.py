@@ -183,7 +183,7 @@ def test_only_the_explorers_that_carry_games_are_still(book, log):
     page = (builder.site_of(book) / "chapters/every.html").read_text(encoding="utf-8")
     live = re.findall(r'data-explorer="(\w+)"', page)
     views = {getattr(explorers, name).view for name in explorers.__all__}
-    assert views - {*live} == {"copier_play", "diary_worths", "game_player", "side_by_side"}
+    assert views - {*live} == {"diary_worths", "game_player", "side_by_side"}
     for name in LIVE_PAGES:
         live, still = live_explorers(book, name)
         assert live > 0 == still, name

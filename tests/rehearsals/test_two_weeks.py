@@ -54,7 +54,9 @@ def test_two_weeks(reader):
             asked += [question] * (name == "all-pairs")
         if day == 1:
             link = Exercise(page, "short-game").root.get_by_role("link")
-            assert link.get_attribute("href") == "eight-envelopes.html#try-the-awkward-cases-optional"
+            assert (
+                link.get_attribute("href") == "eight-envelopes.html#try-the-awkward-cases-optional"
+            )
     assert {day: names for day, names in offered.items() if names} == {
         1: ["short-game", "all-pairs"],
         2: ["short-game"],

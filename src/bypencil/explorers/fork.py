@@ -32,6 +32,12 @@ class Fork(Explorer):
         return np.pad(np.cumsum(2 * goes_right - 1, axis=1), [(0, 0), (1, 0)])
 
     def picture(self) -> Picture:
+        if self.tick == TICKS:
+            return self.result_picture()
+        right = np.arange(TICKS + 1)[None]
+        return reasons.fork({"Recorded left": -right, "Recorded right": right}, HALF_WIDTH)
+
+    def result_picture(self) -> Picture:
         drawn = self._walks(1)
         walks = {"Average": 0 * drawn, "Draw": drawn, "Draw and seal": self._walks(self.window)}
         return reasons.fork(walks, HALF_WIDTH)

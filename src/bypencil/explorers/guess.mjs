@@ -20,7 +20,6 @@ const [HEADING, ROW] = [24, 38];
 const FORMATS = {
   "best score": [2, ""],
   "games won": [0, "%"],
-  "episodes won": [0, "%"],
   jitter: [1, ""],
   error: [2, ""],
   overlap: [0, "%"],

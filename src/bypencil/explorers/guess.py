@@ -39,7 +39,7 @@ class Guess(Explorer):
     """Means with their standard errors. Traits: `guess`, in hundredths of the axis, and `shown`.
 
     Args:
-        measure: "best score", "games won", "episodes won" or "jitter", for lists of games.
+        measure: "best score", "games won" or "jitter", for lists of games.
             "error" or "overlap", for lists of numbers. An overlap is 0 or 100.
         results: For each heading, two or more names with a list each. The last list is hidden.
     """

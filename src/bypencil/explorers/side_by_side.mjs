@@ -1,13 +1,11 @@
 import { explorer } from "./lib/frame.mjs";
-import { poseOf } from "./lib/geometry.mjs";
 import { bestBy, scoreOf, situationOf, unpacked } from "./lib/replay.mjs";
-import { box, clamp, DASHED, label, mark, range, trace } from "./lib/svg.mjs";
-import { dotRadius, drawBlock, drawTable, drawTargets } from "./lib/table.mjs";
+import { box, clamp, label, mark, range, trace } from "./lib/svg.mjs";
+import { dotRadius, drawTable, drawTargets } from "./lib/table.mjs";
 
 /** @import { Draw } from "./lib/types.mjs" */
 
 const TRAIL = 30; // ticks of path left behind the hand
-const GHOST = 7; // ticks for which a knock stays on show
 const BELOW = 106; // the height of all but the tables
 const CELLS = 40; // the most that fit in a row of envelopes
 
@@ -47,21 +45,15 @@ function drawSide(name, game, scene, side) {
   const { moments, decisions, tick, envelope, opened, isOver, isWon } = game;
   const behind = (rows) => rows.slice(Math.max(tick - TRAIL, 0), tick + 1);
   const sealed = envelope < 0 || isOver ? [] : decisions.slice(tick, tick - envelope + opened);
-  const knock = game.knocks.find((when) => when < tick && tick <= when + GHOST);
-  const ghost = { fill: "none", stroke: "muted", ...DASHED };
   const onTop = [
     trace(behind(decisions), "orange", 1.5, { opacity: 0.8 }),
     trace(behind(moments), "blue", 1, { opacity: 0.6 }),
     ...drawTargets(sealed, 0, dotRadius(scene, side)),
   ];
-  const board = [drawTable(scene, situationOf(moments[tick]), side, ...onTop)];
-  if (knock !== undefined) {
-    board[0].append(drawBlock(scene, poseOf(situationOf(moments[knock])), ghost));
-    board.push(label(side - 6, 13, "knock!", "end", "ink", { "font-weight": 700 }));
-  }
+  const board = drawTable(scene, situationOf(moments[tick]), side, ...onTop);
   return [
     label(0, 10, name, "start", "ink", { "font-weight": 700 }),
-    mark("g", { transform: "translate(0 24)" }, ...board),
+    mark("g", { transform: "translate(0 24)" }, board),
     ...drawRound(game, side + 32, side),
     label(0, side + 56, game.doing, "start", isWon ? "green" : "muted"),
     ...drawScore("score", moments[tick], side + 76, side, { opacity: 0.45 }),

@@ -24,7 +24,6 @@ def _recorded(game: Game) -> dict[str, Any]:
         "decisions": packed(game.decisions),
         "thinking": game.thinking,
         "opened": int(opened),
-        "knocks": list(game.knocks),
     }
 
 

@@ -8,20 +8,14 @@ from numpy.typing import ArrayLike
 from bypencil._support.arguments import shaped
 from bypencil.pusht.playing import Game
 
-
-def _won(game: Game) -> float:
-    return 100.0 * (game.best_score == 1)
-
-
 MEASURES: dict[str, Callable[[Game], float]] = {
     "best score": lambda game: game.best_score,
-    "games won": _won,
+    "games won": lambda game: 100.0 * (game.best_score == 1),
     "jitter": lambda game: game.jitter,
-    "episodes won": _won,
 }
 """A function of a `Game` for each measure's name. A win counts as 100, and a loss as 0."""
 
-IN_PERCENT = {name for name, measure in MEASURES.items() if measure is _won} | {"overlap"}
+IN_PERCENT = {"games won", "overlap"}
 
 
 def standard_error(values: ArrayLike) -> float:

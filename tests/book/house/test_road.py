@@ -96,5 +96,5 @@ def letter_of(block):
 @pytest.mark.parametrize("name", PAGES)
 def test_every_prediction_has_the_one_shape(name):
     letters = "".join(map(letter_of, on_the_page(PAGES[name])))
-    rest = re.sub(r"Q(C*R?GL?|C*)D", "D", letters)
+    rest = re.sub(r"Q(C*R?G|C*)L?D", "D", letters)
     assert not re.search("[QRrG]|dD", rest), letters

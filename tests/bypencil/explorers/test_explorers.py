@@ -551,19 +551,17 @@ def test_a_result_is_hidden_until_the_reader_has_guessed(shown):
     assert marks(explorer, "mean").count() == 2 and explorer.get_by_role("slider").is_disabled()
 
 
-def test_side_by_side_shows_thinking_envelopes_and_knocks(gallery, shown):
+def test_side_by_side_shows_thinking_and_envelopes(gallery, shown):
     explorer = shown("side_by_side")
     assert marks(explorer, "target").count() == 0 and "thinking…" in explorer.inner_text()
     explorer.evaluate(SET, {"tick": 3})
-    assert marks(explorer, "target").count() == 1 + 8 and "knock!" not in explorer.inner_text()
+    assert marks(explorer, "target").count() == 1 + 8
     explorer.evaluate(SET, {"tick": 21})
     assert marks(explorer, "target").count() == 0 + 1
     assert "envelope 8" in explorer.inner_text()
     game, hand = rivals()[1][gallery[1]["side_by_side"].starts[0]], marks(explorer, "hand").last
     drawn = hand.evaluate("(el) => (({ e, f }) => [e, f])(el.transform.baseVal[0].matrix)")
     assert drawn == pytest.approx(game.situations[21, :2], abs=0.51)
-    explorer.evaluate(SET, {"tick": game.knocks[0] + 1})
-    assert "knock!" in explorer.inner_text()
 
 
 def test_a_sealed_plan_always_gets_round_the_fork(shown):

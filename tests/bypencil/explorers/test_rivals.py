@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from bypencil.explorers import Guess, SideBySide
+from bypencil.explorers import Fork, Guess, SideBySide
 from bypencil.pusht import play
 
 START = [20, 20, 400, 300, 0]
@@ -54,6 +54,8 @@ def test_a_notebooks_still_picture_keeps_the_answer_back():
     results = {"x": {"a": [0.1, 0.3], "b": [0.5, 0.5]}}
     assert "0.50" not in Guess("error", results).picture().html()
     assert "x, b: 0.50" in Guess("error", results, shown=1).picture().html()
+    assert "Average" not in Fork().picture().words
+    assert "Average: 0 of 20 get by" in Fork(tick=8).picture().words
 
 
 def test_a_replay_knows_how_many_envelopes_were_opened():

@@ -183,7 +183,7 @@ def test_the_browser_is_not_blamed_for_a_slip(ran, slip):
 
 def test_a_game_can_be_watched(ran):
     picture, words = ran["watch"]["picture"]
-    assert words == "A game of 3 ticks, with a best score of 0.00."
+    assert words == "A game of 3 ticks, best score 0.00."
     x, y = pusht.fresh_start(0)[:2]
     assert f"hand{{0.00%25{{transform:translate({x:.0f}px,{y:.0f}px)" in picture
 

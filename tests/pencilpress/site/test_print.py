@@ -27,7 +27,7 @@ def test_each_answer_is_at_the_end_under_its_number(at_a_desk):
 def test_a_guessed_result_is_among_the_answers(at_a_desk):
     page = at_a_desk.open("why-envelopes")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    guesses = page.locator('[data-explorer="guess"]').count()
+    guesses = page.locator('[data-explorer="guess"], [data-explorer="fork"]').count()
     assert guesses and page.locator(".bp-printed-answer > img.bp-figure").count() == guesses
     assert page.locator(".bp-printed-answer img").count() == guesses  # a game's film is no answer
 

@@ -29,9 +29,9 @@ def typical_first(players: Collection[Sequence[Game]]) -> list[int]:
 
 
 def example_rivals() -> Rivals:
-    """A few short games, with every rule in play."""
+    """A few short games by slow thinkers."""
     diary = load_diary("practice")
     return {
-        name: [play(Copier(diary, window), fresh_start(seed), 60, 3, knock=40) for seed in range(3)]
+        name: [play(Copier(diary, window), fresh_start(seed), 60, 3) for seed in range(3)]
         for name, window in {"1 envelope": 1, "8 envelopes": 8}.items()
     }
