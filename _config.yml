@@ -10,6 +10,10 @@ repository:
   url: ""
   branch: HEAD  # the default branch
 
+# Once the site is published, give its address, and notebooks will link to it.
+html:
+  baseurl: ""
+
 launch_buttons:
   notebook_interface: jupyterlab
   binderhub_url: https://mybinder.org

@@ -1,12 +1,9 @@
 """A reader at work in a real JupyterLab."""
 
 import io
-import json
 import os
 import re
-import subprocess
 import sys
-import time
 from copy import deepcopy
 from unittest.mock import patch
 
@@ -23,6 +20,7 @@ from bypencil.pusht import load_diary
 from pencilpress.commands.copies import home
 from pencilpress.notebooks import editions, your_turn
 from tests.support.explorer_gallery import KINDS, install_views
+from tests.support.lab import jupyterlab
 from tests.support.pushing import Table, farthest_apart
 
 CELLS = [
@@ -71,24 +69,9 @@ def lab_url(folder):
     chapter.cells = [set_up, *(cell for cell in chapter.cells if cell.id in wanted)]
     (folder / "turn.ipynb").write_text(editions.for_students(chapter), encoding="utf-8")
     install_views(folder)
-    folders = ["JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"]
-    command = [
-        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
-        *("--ip=127.0.0.1", "--port=0", "--LabApp.news_url=None"),
-        *("--LabApp.extension_manager=readonly", "--expose-app-in-browser"),
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    ]
-    settings = os.environ | dict.fromkeys(folders, str(folder))
-    settings["PYTHONPATH"] = os.pathsep.join(sys.path)
-    with subprocess.Popen(command, cwd=folder, env=settings) as lab:
-        try:
-            while not any(folder.glob("jpserver-*.html")):
-                assert lab.poll() is None
-                time.sleep(0.1)
-            server = json.loads(next(folder.glob("jpserver-*.json")).read_bytes())
-            yield f"{server['url']}lab/tree/try.ipynb?token={server['token']}"
-        finally:
-            lab.terminate()
+    settings = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    with jupyterlab([sys.executable, "-m", "jupyterlab"], folder, folder, settings) as address:
+        yield address("lab/tree/try.ipynb")
 
 
 @pytest.fixture(scope="module")

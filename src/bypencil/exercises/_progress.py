@@ -11,7 +11,7 @@ NAMES = {"right": "✓ Right", "wrong": "✗ Wrong", "open": "○ Untried"}  # t
 NOTHING = "Nothing has been checked yet. Run all the cells, and then this one."
 HAND_IN = (
     "To hand this in, type your name in the cell near the top, run all the cells and save the "
-    "notebook. Send its .ipynb file (File → Download)."
+    "notebook. Send its .ipynb file."
 )
 KEEP = (
     "To keep these answers with the rest of your work, import that file on the book's website, "
@@ -19,8 +19,8 @@ KEEP = (
 )
 ON_BINDER = (
     "⚠ You are on Binder, which deletes everything when you leave, or pause for about ten minutes. "
-    "Your work is lost unless you download it: save, choose File → Download, and import the file "
-    "under Your progress on the book's website."
+    "To keep your work, press Download in the toolbar above this notebook. That button works even "
+    "after Binder has stopped, when the File menu does not."
 )
 
 

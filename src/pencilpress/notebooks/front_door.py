@@ -9,7 +9,15 @@ from urllib.parse import quote
 import nbformat
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from pencilpress.notebooks import contents, editions, markup, prose, your_turn
+from pencilpress.notebooks import (
+    contents,
+    editions,
+    markup,
+    prose,
+    repository,
+    site_links,
+    your_turn,
+)
 
 NAME = "start-here.ipynb"  # `start`, the Makefile and the handout's README name it too
 ID = "start-here"
@@ -24,14 +32,15 @@ as you come to it. Fill in each YOUR TURN cell, and it is marked at once.
 ## Keep your work
 
 **Binder keeps nothing.** It deletes your notebooks when you leave, or pause for about ten minutes.
-So before you stop, save the notebook (**File → Save Notebook**) and choose **File → Download**. To
-carry on another day, press the folder at the top left, and drag your file into the list that opens.
-On your own computer, saving is enough.
+So before you stop, press **Download** in the toolbar above your notebook. That button works even
+after Binder has stopped, when the File menu does not. To carry on another day, press the folder at
+the top left, open `chapters`, and drag your file in there, over the blank one. Its links work only
+from that folder. On your own computer, saving is enough.
 
 To hand a notebook in, type your name near its top, after `Your name:`, and send the saved file."""
 IMPORTING = """
 
-To keep all your answers in one place, import your notebooks on the book's website, under *Your
+To keep all your answers in one place, import your notebooks on {website}, under *Your
 progress*. They then appear on its pages."""
 
 
@@ -45,7 +54,8 @@ def page(book: Path, folder: Path, titles: dict[Path, str]) -> bytes:
     cell = new_markdown_cell(TEXT.format(book=name, notebooks="\n".join(listed)), id=ID)
     text_pages = (file for file in contents.pages(book) if file.suffix == ".md")
     if any("progress" in markup.directives_in(file) for file in text_pages):
-        cell.source += IMPORTING
+        site = repository.site_address(book)
+        cell.source += IMPORTING.format(website=site_links.website(site))
     notebook = new_notebook(cells=[cell], metadata={"kernelspec": editions.KERNEL})
     return f"{nbformat.writes(notebook)}\n".encode()
 

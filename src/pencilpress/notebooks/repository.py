@@ -1,4 +1,4 @@
-"""Finding the public repository that Binder and Colab should launch."""
+"""Finding the public repository that Binder and Colab should launch, and the book's site."""
 
 import re
 import shutil
@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 from urllib.parse import quote
 
-from pencilpress.notebooks.contents import BookError, read_yaml
+from pencilpress.notebooks.contents import BookError, is_book, read_yaml
 
 # Any user name or token before the host is matched only to be left out.
 ADDRESS = re.compile(
@@ -33,6 +33,13 @@ def git_address(book: Path) -> str:
     chosen = settings.get("repository") or {}
     url, branch = public_url(chosen.get("url"), book), str(chosen.get("branch", "HEAD"))
     return url if not url or branch == "HEAD" else f"{url}@{quote(branch)}"
+
+
+def site_address(book: Path) -> str:
+    """Where the site is published, ending in a slash, or "" if that is not known."""
+    settings = read_yaml(book / "_config.yml") if is_book(book) else {}
+    address = ((settings or {}).get("html") or {}).get("baseurl")
+    return f"{address.strip().rstrip('/')}/" if address else ""
 
 
 def branch_name(setting: str | None, book: Path) -> str:

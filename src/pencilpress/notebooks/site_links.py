@@ -1,4 +1,4 @@
-"""Links to the pages that work only on the site. A notebook has plain words in their place."""
+"""Links to the pages that work only on the site. A notebook cannot link to their sources."""
 
 import re
 from html import escape, unescape
@@ -6,26 +6,35 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from pencilpress.notebooks import links, markup
+from pencilpress.notebooks import contents, links, markup, repository
 
 # JupyterLab shows these directives as raw text, and they are what their pages are for.
 LIVE = {"class-report", "eval-rst", "explorer", "progress", "review", "review-due", "your-turn"}
-UNLINKED = '<span data-site-page="{address}">{words} (on the book\'s website)</span>'
-PATTERN = re.compile(r'<span data-site-page="([^"]*)">(.*?) \(on the book\'s website\)</span>')
+UNLINKED = '<span data-site-page="{address}">{words} (on {website})</span>'
+PATTERN = re.compile(r'<span data-site-page="([^"]*)">(.*?) \(on \[?the book\'s website.*?</span>')
 
 
 def needs_the_site(page: Path) -> bool:
     return page.suffix == ".md" and page.is_file() and bool(LIVE & markup.directives_in(page))
 
 
+def website(address: str) -> str:
+    return f"[the book's website](<{address}>)" if address else "the book's website"
+
+
 def unlink(notebook: NotebookNode, page: Path) -> None:
     """Each such link keeps its address in an attribute, for `restore`."""
+    restore(notebook)  # the site may have moved
+    book = contents.book_of(page)
+    site = repository.site_address(book)
     for link in [*links.local_links(page, notebook)]:
         if link.syntax.kind == "quote" or not needs_the_site(link.target):
             continue
         if link.syntax.kind == "link":
             address = link.syntax.address.replace(".md", "")
-            link.rewrite(UNLINKED.format(address=escape(address), words=link.syntax.words))
+            url = site and site + link.target.relative_to(book).with_suffix(".html").as_posix()
+            parts = {"address": escape(address), "words": link.syntax.words}
+            link.rewrite(UNLINKED.format(**parts, website=website(url)))
         else:
             link.unlink()
 

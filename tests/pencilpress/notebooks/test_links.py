@@ -84,3 +84,11 @@ def test_a_link_to_a_page_that_needs_the_site_is_words_in_a_notebook(tmp_path):
     assert "*your* work (on the book's website)" in notebook.cells[0].source
     site_links.restore(notebook)
     assert notebook.cells[0].source == text
+
+    (tmp_path / "_toc.yml").touch()
+    for site in ("https://example.org/old/", "https://example.org/book"):
+        (tmp_path / "_config.yml").write_text(f"html: {{baseurl: '{site}'}}")
+        site_links.unlink(notebook, page)
+    assert "website](<https://example.org/book/live.html>)" in notebook.cells[0].source
+    site_links.restore(notebook)
+    assert notebook.cells[0].source == text

@@ -30,23 +30,36 @@ FOLDER = Path(__file__).resolve().parents[1]
 HELD_BACK = "The diary is private, so this is a still picture. To move it, run the notebook."
 FOLDED = "<details><summary>The result</summary>{}</details>"
 STILL = "This is a still picture. To bring it to life, run the cells down to here."
+RELOAD = "This is a still picture. To bring it to life, save the notebook and reload this tab."
 SLIDER_NOTE = "If there is no slider above, run the cells down to here."
 
 if for_page():
     privacy.watch()  # in case this kernel skipped the build's start-up file
 
-# Reopened without its kernel, a widget is one bare line of error. This shows the picture instead.
+# In JupyterLab, a stand-in takes the place of a widget that has failed in the output above it.
+# A dead widget has lost its kernel. Otherwise, the tab was loaded before widgets were installed.
 _DEAD = ".jp-OutputArea-child:has(>.jupyter-widgets)"  # a live one lies a level deeper
-STAND_IN = (
-    '<div class="bp-stand-in" style="display:none">{image}</div>'
-    f"<style>{_DEAD}:has(+ * .bp-stand-in){{{{display:none}}}}"
-    f"{_DEAD}+* .bp-stand-in{{{{display:block!important}}}}</style>"
+_FAILED = ".jp-OutputArea-child:has(>.jupyter-widgets,.jupyter-widgets-error-widget,.bp-still)"
+_STAND_IN_STYLE = (
+    f"{_FAILED}:has(+ * .bp-stand-in>style){{display:none}}"  # an untrusted output has no style
+    f"{_FAILED}+* .bp-stand-in:has(>style){{display:block!important}}"
+    f".bp-if-dead,{_DEAD}+* .bp-unless-dead{{display:none}}"
+    f"{_DEAD}+* .bp-if-dead{{display:block}}"
 )
+
+
+def _stand_in(html: str) -> str:
+    style = f"<style>{_STAND_IN_STYLE}</style>"
+    return f'<div class="bp-stand-in" style="display:none">{html}{style}</div>'
+
+
+def _note(text: str, name: str) -> str:
+    return f'<p class="{name}"><small>{text}</small></p>'
 
 
 def slider_note() -> None:
     """End a cell that uses `interact` with this, for when the notebook is reopened."""
-    note = f"<small>{SLIDER_NOTE}</small>{STAND_IN.format(image='')}"
+    note = f"<small>{SLIDER_NOTE}</small>{_stand_in('')}"
     display({"text/html": note, "text/plain": SLIDER_NOTE}, raw=True)
 
 
@@ -171,7 +184,7 @@ class Explorer(anywidget.AnyWidget):
             return {"text/html": self.html()}
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         still = self.picture()._repr_mimebundle_()
-        still["text/html"] += f"<p><small>{STILL}</small></p>"
+        still["text/html"] += _note(STILL, "bp-still")
         return data | still | {"text/plain": repr(self)}, metadata
 
     def _ipython_display_(self) -> None:
@@ -180,8 +193,9 @@ class Explorer(anywidget.AnyWidget):
             display(data, raw=True)
         else:
             display(data[0], metadata=data[1], raw=True)
-            stand_in = STAND_IN.format(image=data[0]["text/html"])
-            display({"text/html": stand_in, "text/plain": ""}, raw=True)
+            notes = _note(STILL, "bp-if-dead") + _note(RELOAD, "bp-unless-dead")
+            html = data[0]["text/html"].replace(_note(STILL, "bp-still"), notes)
+            display({"text/html": _stand_in(html), "text/plain": ""}, raw=True)
 
     def __repr__(self) -> str:
         settings = ", ".join(f"{name}={value!r}" for name, value in self.settings.items())

@@ -2,11 +2,26 @@
 import { download } from "../explorers/lib/dom.mjs";
 
 const STATIC = new URL("../..", import.meta.url);
+// As notebooks/site_links.py writes them, and as authors do
+const SITE_PAGE = /<span data-site-page="([^"#]*)(#[^"]*)?">(.*?) \(on \[?the book's.*?<\/span>/g;
+const OTHER_PAGE = /\]\(([\w./%-]+)\.(?:ipynb|md)(#[^)\s]*)?\)/g;
 
 async function textAt(url) {
   const response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${url} gave ${response.status}`);
   return response.text();
+}
+
+/**
+ * Links from a notebook on its own to other pages must lead to this site.
+ * @param {string} text
+ */
+function withSiteLinks(text) {
+  /** @type {(page: string, anchor?: string) => string} */
+  const urlOf = (page, anchor = "") => new URL(`${page}.html${anchor}`, location.href).href;
+  return text
+    .replace(SITE_PAGE, (_, page, anchor, words) => `[${words}](<${urlOf(page, anchor)}>)`)
+    .replace(OTHER_PAGE, (_, page, anchor) => `](<${urlOf(page, anchor)}>)`);
 }
 
 /** The page's blank notebook. Only the browser knows the address that it must install from. */
@@ -16,6 +31,9 @@ async function blankAt(url) {
   const address = JSON.stringify(new URL("handout.zip", STATIC).href);
   const cell = notebook.cells.find(({ id }) => id === "install");
   if (cell) cell.source = install.replace('handout = ""', () => `handout = ${address}`);
+  for (const each of notebook.cells) {
+    if (each.cell_type === "markdown") each.source = withSiteLinks([each.source].flat().join(""));
+  }
   return notebook;
 }
 
