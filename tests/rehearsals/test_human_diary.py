@@ -41,6 +41,6 @@ def test_the_prose_and_the_solutions_hold(human_zip, npm, tmp_path, monkeypatch)
 
     assert (cache / "pusht.zip").is_file()  # where the workflow's cache looks
     lab = (site / "chapters/pusht-lab.html").read_text(encoding="utf-8")
-    assert "the human diary, recorded by Chi" in lab and 'data-explorer="game_player"' in lab
+    assert "This is the human diary" in lab and 'data-explorer="game_player"' in lab
     assert "206 games\n25,650 lines\n24,208 pairs" in lab
     replays.check(site)

@@ -1,5 +1,8 @@
 """The toys of the copying pages, with inputs other than those that the pages show."""
 
+from unittest.mock import MagicMock
+
+import ipywidgets
 import numpy as np
 import pytest
 
@@ -18,6 +21,15 @@ def trained(features, answers, size):
     names = {"np": np}
     exec(source("why-envelopes", "train-weights"), names)
     return names["train_weights"](np.array(features), np.array(answers), size)[-1]
+
+
+def test_the_slider_draws_the_safe_list_as_it_now_stands(monkeypatch):
+    monkeypatch.setattr(ipywidgets, "interact", lambda **_: lambda draw: draw)
+    names = {"explorers": MagicMock(), "safe_list": lambda ends, window: [7]}
+    exec(source("eight-envelopes", "your-windows"), names)
+    assert names["draw_windows"]().words.endswith("[7]")
+    names["safe_list"] = lambda ends, window: [0, window]
+    assert names["draw_windows"](window=3).words.endswith("[0, 3]")
 
 
 @pytest.mark.parametrize(("sides", "weight"), [([1], 1), ([-1, 1], 0.05), ([-1, 1, 1, 1], 0.58)])
