@@ -59,7 +59,7 @@ def _deal_copier(rng: Random) -> dict[str, Any]:
 BE_THE_COPIER = Pencil(
     "be-the-copier",
     "Be the copier",
-    [Box("slot", "Slot"), Box("squared", "Squared distance")],
+    [Box("slot", "Slot"), Box("squared", "Squared distance", unit="square units, units")],
     ["Subtract the situation from each question.", "Square both gaps, add, and take the least."],
     _be_the_copier,
     {"now": [20, 10], "questions": [[20, 16], [23, 6], [13, 11]]},

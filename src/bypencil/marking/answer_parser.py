@@ -22,7 +22,11 @@ THOUSANDS = r"[1-9][0-9]{0,2}"
 MINUS = "[\u02d7\u058a\u2010-\u2015\u2043\u2052\u207b\u208b\u2212\u2796\u2e3a\u2e3b\ufe58\ufe63]"
 SPACE = "[\t-\r\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"
 UNSEEN = "[\x00-\x1f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]"
-LABEL = r"^(([a-z_][a-z0-9_'’\[\] ]*)?[=:]|group|slot|line|spot|weight) ?"
+FRACTION = "[¼-¾⅐-⅞]"
+FANCY = f"[！-～]|[wW][₀-₉]+|{FRACTION}"
+LABEL = r"^(([^=]*[^=<>!])?=|([a-z_][a-z0-9_'’\[\] ]*)?:|group|slot|line|spot|weight) ?"
+ORDINAL = r"^([0-9]+)(?:st|nd|rd|th)(?![a-z])"
+MIXED = r"([+-]?) ?([0-9]+) ([0-9]{1,2}) ?/ ?([0-9]+)"  # 1 250/4 has a thousands mark instead
 WEIGHT = r"^w[_ ]?(?=\[?[0-9])"  # the book calls group 2's weight w2
 ODDS = r"(one|[0-9]+) (?:times? )?(?:in|out of) ([0-9]+)"
 WORDS = r"[0-9] ?([a-z][a-z ]*)$"  # after a number
@@ -39,7 +43,7 @@ def is_blank(given: Any) -> bool:
 def read(given: Any, kind: Kind, is_small: bool = False, units: Sequence[str] = ()) -> Value:
     """The number or row that `given` means: typed text, or any Python or NumPy value.
 
-    Where the answer `is_small`, nobody means thousands by 8.333. One of the `units` may follow
+    Where the answer `is_small`, nobody means thousands by 8.333. Words of the `units` may follow
     a number. Any other word could change its meaning, so the reader is asked.
     """
     if isinstance(given, str):
@@ -48,6 +52,8 @@ def read(given: Any, kind: Kind, is_small: bool = False, units: Sequence[str] = 
         text = re.sub(r"(?<![.,])[.。]$", "", re.sub(LABEL, "", _tidied(given))).rstrip()
         if kind == "row":
             return _typed_row(text)
+        if kind == "whole":
+            text = re.sub(ORDINAL, r"\1", re.sub(WEIGHT, "", text))
         return _typed_number(_without_unit(text, units), kind, is_small)
     entries = np.array(given, dtype=object).ravel().tolist()
     if kind == "row":
@@ -63,8 +69,9 @@ def read(given: Any, kind: Kind, is_small: bool = False, units: Sequence[str] = 
 
 def _tidied(typed: str) -> str:
     """Lower-case text, with one kind of minus, one kind of space, and nothing invisible."""
-    text = re.sub("[！-～]|[wW][₀-₉]+", lambda wide: unicodedata.normalize("NFKC", wide[0]), typed)
-    text = re.sub(UNSEEN, "", re.sub(SPACE, " ", re.sub(MINUS, "-", text)))
+    text = re.sub(FRACTION, r" \g<0>", typed)  # or 2½ would become 21/2
+    text = re.sub(FANCY, lambda sign: unicodedata.normalize("NFKC", sign[0]), text)
+    text = re.sub(UNSEEN, "", re.sub(SPACE, " ", re.sub(MINUS, "-", text.replace("⁄", "/"))))
     return re.sub(" +", " ", text).strip(" ").lower()
 
 
@@ -86,14 +93,17 @@ def _without_unit(text: str, units: Sequence[str]) -> str:
         number = text.removesuffix(unit).rstrip()
         if number != text and re.search(r"[0-9.)\]]$", number):
             return number
-    if found := re.search(WORDS, text):
-        raise UnreadableError(f"Does “{found[1]}” change the number? Give the number alone.")
-    return text
+    words = found[1] if (found := re.search(WORDS, text)) else ""
+    if any(word not in units for word in words.split()):
+        raise UnreadableError(f"Does “{words}” change the number? Give the number alone.")
+    return text.removesuffix(words).rstrip()
 
 
 def _typed_number(text: str, kind: Kind, is_small: bool) -> float:
-    if kind == "whole":
-        text = re.sub(WEIGHT, "", text)
+    if mixed := re.fullmatch(MIXED, _unbracketed(text)):
+        sign, whole, part, parts = mixed.groups()
+        size = float(whole) + _typed_number(f"{part}/{parts}", kind, is_small)
+        return _python_number(-size if sign == "-" else size, NOT_A_NUMBER)
     if odds := re.fullmatch(ODDS, text):
         # As a chance it is a fraction. A whole number can only be the 4 of "1 in 4".
         some, every = odds[1].replace("one", "1"), odds[2]

@@ -13,6 +13,7 @@ from bypencil.marking.outcomes import TOLERANCE, plain
 from bypencil.marking.verdict import RIGHT, Verdict
 
 VARIANTS = 12
+WORD = r"[^\W\d_]{2,}"  # a single letter could be algebra, as in 3w
 # Other routes can lead to the same number, so a mistake is offered and never asserted.
 LIKELY = "Here is a likely way to get that answer. Is it yours?"
 SEVERAL = "More than one slip gives this answer. Is yours one of these?"
@@ -30,7 +31,8 @@ class Box:
     An entry that is no further than `within` from the answer counts as the answer.
 
     `unit` may follow the number. Part several spellings with commas: "seconds, secs, s". By
-    default it is each plural in the label, and anything that the label has in brackets.
+    default it is what the label has in brackets, or else the words of the label and the question.
+    Review lists `choices` in this order, unless they are `shuffled`.
     """
 
     name: str
@@ -40,6 +42,7 @@ class Box:
     within: float = 0
     unit: str = ""
     keyword: str = ""
+    shuffled: bool = False
 
     @property
     def units(self) -> list[str]:
@@ -168,11 +171,22 @@ class Pencil:
 
     def __post_init__(self) -> None:
         try:
+            object.__setattr__(self, "boxes", [*map(self._worded, self.boxes)])
             for box in self.boxes:
                 _require_fit(box, self.opening)
         except Exception as error:
             cause = error if type(error) is ValueError else repr(error)
             raise ValueError(f"{self.id}: its first question cannot be posed: {cause}") from None
+
+    def _worded(self, box: Box) -> Box:
+        """With no unit, it takes the question's words, except those that measure something else."""
+        if box.unit or box.choices or "(" in box.label:
+            return box
+        question = self.question.lower()
+        taken = {unit for other in self.boxes for unit in other.units}
+        taken.update(re.findall(rf"(?:\d[ -]?|\\)({WORD})", question))  # as in 140 ms, or \pi
+        free = [word for word in re.findall(WORD, question) if word not in taken]
+        return replace(box, unit=", ".join([*re.findall(WORD, box.label), *free]))
 
     def _is_fair(self, numbers: dict[str, Any]) -> bool:
         """A box's tolerance must not hide a mistake either."""

@@ -34,5 +34,5 @@ def why(id: str, title: str, question: str, choices: Sequence[Choice], hints: li
     ]
     words = right[0].words
     variant = Variant(question, {"choice": words}, mistakes, [words, right[0].reason])
-    box = Box("choice", "Your choice", choices=[each.words for each in choices])
+    box = Box("choice", "Your choice", choices=[each.words for each in choices], shuffled=True)
     return Pencil(id, title, [box], hints, lambda: variant, {})

@@ -48,6 +48,25 @@ def test_only_a_boxs_own_unit_may_follow_its_number(box, taken, asked_about):
             box.read(f"3 {word}")
 
 
+@pytest.mark.parametrize(
+    ("name", "typed", "state"),
+    [
+        ("count-weights", ["9 groups", "20 spots in the last one"], "right"),
+        ("count-weights", ["8 groups", "20"], "wrong"),
+        ("count-weights", ["9 spots", "20"], "open"),  # the other box's unit
+        ("which-group", ["6th group", "9 groups", "x(337) = 0000001000"], "right"),
+        ("share-the-size", ["0.05 each", "0.9"], "right"),
+        ("share-the-size", ["0.05 for each weight", "0.9 tiles"], "open"),  # a given's unit
+        ("pick-a-move", ["3", "2 1/2", "A"], "right"),
+        ("turning-point", ["γ = ½"], "right"),
+        ("turning-point", ["5 tenths"], "open"),
+        ("be-the-copier", ["1", "5 squared"], "open"),
+    ],
+)
+def test_a_box_takes_its_questions_words(name, typed, state):
+    assert check(name, *typed).state == state
+
+
 def test_python_values():
     for weight in (np.float32(0.51), Fraction(51, 100), np.array([0.51]), [0.51]):
         assert check("next-step", group=np.int8(2), weight=weight)

@@ -99,6 +99,10 @@ def test_the_page_reads_answers_as_python_does(scripts):
         "x = ",
         "w",
         " in ",
+        *"½γ<",
+        " 1/2",
+        "th",
+        " times",
     ]
     jumbles = ["".join(rng.choices(pieces, k=rng.randint(1, 6))) for _ in range(2000)]
     cases = [[text, kind] for text, kind, _ in TYPED]
@@ -128,7 +132,7 @@ def test_the_page_marks_every_variant_as_python_does(scripts):
             changes = [known.values for known in variant.mistakes]
             changes += [{**one, **other} for one, other in pairwise(changes)]
             changes += [{}, {last: ""}, {last: "?"}, {last: "7777"}, {last: "8.333"}]
-            changes += [{last: f"3 {word}"} for word in ("ms", "seconds", "windows")]
+            changes += [{last: f"3 {word}"} for word in ("ms", "seconds", "windows", "each group")]
             if exercise.boxes[-1].kind == "number":
                 changes += [{last: round(variant.answer[last] + off, 2)} for off in (0, 0.01)]
             for change in changes:

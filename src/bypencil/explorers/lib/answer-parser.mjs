@@ -10,16 +10,23 @@ const MINUS =
   /[\u02d7\u058a\u2010-\u2015\u2043\u2052\u207b\u208b\u2212\u2796\u2e3a\u2e3b\ufe58\ufe63]/g;
 const SPACE = /[\t-\r\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]/g;
 const UNSEEN = /[^ -\uffff]|\ufe0f|[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
-const LABEL = /^(([a-z_][a-z0-9_'’[\] ]*)?[=:]|group|slot|line|spot|weight) ?/;
+const LABEL = /^(([^=]*[^=<>!])?=|([a-z_][a-z0-9_'’[\] ]*)?:|group|slot|line|spot|weight) ?/;
+const ORDINAL = /^(\d+)(?:st|nd|rd|th)(?![a-z])/;
+const MIXED = /^([+-]?) ?(\d+) (\d{1,2}) ?\/ ?(\d+)$/;
 const WEIGHT = /^w[_ ]?(?=\[?\d)/;
 const ODDS = /^(one|\d+) (?:times? )?(?:in|out of) (\d+)$/;
 const WORDS = /\d ?([a-z][a-z ]*)$/;
 
+/** @typedef {"whole" | "number" | "row"} Kind */
+
 export class Unreadable extends Error {}
 
+/** @param {string} typed */
 const tidied = (typed) =>
   typed
-    .replace(/[！-～]|[wW][₀-₉]+/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[¼-¾⅐-⅞]/g, " $&")
+    .replace(/[！-～¼-¾⅐-⅞]|[wW][₀-₉]+/g, (sign) => sign.normalize("NFKC"))
+    .replaceAll("⁄", "/")
     .replace(MINUS, "-")
     .replace(SPACE, " ")
     .replace(UNSEEN, "")
@@ -29,19 +36,22 @@ const tidied = (typed) =>
 
 export const isBlank = (typed = "") => !tidied(typed);
 
+/** @param {string} text */
 const unbracketed = (text) =>
   text
     .trim()
     .replace(/^[([]([^()[\]]*)[)\]]$/, "$1")
     .trim();
 
+/** @type {(value: number, otherwise: string) => number} */
 function finite(value, otherwise) {
   if (!Number.isFinite(value)) throw new Unreadable(otherwise);
   return value;
 }
 
+/** @type {(text: string, kind: Kind) => number} */
 function decimal(text, kind) {
-  let [, sign, digits] = unbracketed(text).match(/^([+-]?) *(.*)$/s);
+  let [, sign = "", digits = ""] = unbracketed(text).match(/^([+-]?) *(.*)$/s) ?? [];
   const unsure = digits.match(/^([1-9]\d{0,2})([.,])(\d{3})$/);
   if (unsure?.[2] === "." && kind === "whole") {
     const meant = `${sign}${unsure[1]}${unsure[3]}`;
@@ -60,29 +70,37 @@ function decimal(text, kind) {
   return Number(sign + digits.replace(",", "."));
 }
 
+/** @type {(text: string, units: string[]) => string} */
 function withoutUnit(text, units) {
   for (const unit of units.filter((each) => text.endsWith(each))) {
     const number = text.slice(0, -unit.length).trimEnd();
     if (/[\d.)\]]$/.test(number)) return number;
   }
   const [, words] = text.match(WORDS) ?? [];
-  if (words) throw new Unreadable(`Does “${words}” change the number? Give the number alone.`);
-  return text;
+  if (!words) return text;
+  const isKnown = words.split(" ").every((word) => units.includes(word));
+  if (isKnown) return text.slice(0, -words.length).trimEnd();
+  throw new Unreadable(`Does “${words}” change the number? Give the number alone.`);
 }
 
+/** @type {(text: string, wanted: Kind, isSmall: boolean) => number} */
 function typedNumber(text, wanted, isSmall) {
-  const bare = text
-    .replace(WEIGHT, (name) => (wanted === "whole" ? "" : name))
-    .replace(ODDS, (_, count, every) => {
-      const some = count.replace("one", "1");
-      return wanted === "whole" ? `${every}/${some}` : `${some}/${every}`;
-    });
+  const [, sign, whole, part, parts] = unbracketed(text).match(MIXED) ?? [];
+  if (whole) {
+    const size = Number(whole) + typedNumber(`${part}/${parts}`, wanted, isSmall);
+    return finite(sign === "-" ? -size : size, NOT_A_NUMBER);
+  }
+  const bare = text.replace(ODDS, (_, count, every) => {
+    const some = count.replace("one", "1");
+    return wanted === "whole" ? `${every}/${some}` : `${some}/${every}`;
+  });
   const kind = isSmall && !bare.endsWith(",000") ? "number" : wanted;
-  const [, top, bottom] = unbracketed(bare).match(/^([^/]*)(?:\/(.*))?$/);
+  const [top, bottom] = unbracketed(bare).split(/\/(.*)/);
   const value = decimal(top, kind);
   return finite(bottom === undefined ? value : value / decimal(bottom, kind), NOT_A_NUMBER);
 }
 
+/** @param {string} text */
 function typedRow(text) {
   let inside = text
     .replace(/\((-[\d.]+)\)/g, "$1")
@@ -106,6 +124,7 @@ function typedRow(text) {
   return entries.map((entry) => finite(Number(entry), NOT_A_ROW));
 }
 
+/** @type {(given: string, kind: Kind, isSmall?: boolean, units?: string[]) => number | number[]} */
 export function read(given, kind, isSmall = false, units = []) {
   if ([...given].length > LONGEST) {
     throw new Unreadable(`This is too long: the limit is ${LONGEST} characters.`);
@@ -114,5 +133,7 @@ export function read(given, kind, isSmall = false, units = []) {
     .replace(LABEL, "")
     .replace(/(^|[^.,])[.。]$/, "$1")
     .trimEnd();
-  return kind === "row" ? typedRow(text) : typedNumber(withoutUnit(text, units), kind, isSmall);
+  if (kind === "row") return typedRow(text);
+  const bare = kind === "whole" ? text.replace(WEIGHT, "").replace(ORDINAL, "$1") : text;
+  return typedNumber(withoutUnit(bare, units), kind, isSmall);
 }

@@ -21,7 +21,7 @@ export function chosen(given, choices) {
     if (index < choices.length && (!known.includes(rest) || rest === known[index]))
       return choices[index];
   } else if (choices.every((choice, index) => choice.endsWith(` ${index + 1}`))) {
-    const number = read(given, "whole");
+    const number = Number(read(given, "whole"));
     return choices[number - 1] ?? String(number);
   }
   throw new Unreadable(NO_SUCH_CHOICE);
