@@ -101,6 +101,53 @@ def test_a_trip_with_no_new_work_changes_nothing(at_a_desk):
     assert saved(page) == before
 
 
+def test_a_trip_moves_no_other_variant_or_replaced_solution(at_a_desk):
+    page = at_a_desk.open(PAGE)
+    step, worth = Exercise(page, "next-step"), Exercise(page, "read-worth")
+    assert step.answer(group="2", weight="51/100") == "right"
+    assert step.answer(weight="7") == "wrong"
+    assert worth.answer(worth="0") == "right"
+    worth.press("Another one")
+    assert worth.answer(worth="77") == "wrong"
+    solved = {"solved": True, "solvedWith": {"code": GROUP}, "state": "wrong", "tries": 2}
+    before = saved(page, {"write-group": solved | {"code": "def group(a, b):\n    return 'a'"}})
+    assert "moved aside" not in import_notebooks(at_a_desk.open("progress"), download(page))
+    after = saved(page)["exercises"]
+    for name, record in before["exercises"].items():
+        for field in ("answers", "code", "earlier", "solvedWith"):
+            assert after[name][field] == record[field], name
+
+
+def test_an_older_starter_displaces_no_attempt(at_a_desk, blank):
+    old = 'def {0}(spot, width):\n    """Old."""\n{1}    return ...\n\ncheck("write-{0}", {0})'
+    fill_in(blank, "write-group").source = old.format("group", "")
+    fill_in(blank, "write-feature").source = old.format("feature", "    # fill in\n").replace(
+        "spot,", "spot, spots,"
+    )
+    progress = at_a_desk.open("progress")
+    mine = {"code": "mine", "state": "wrong", "tries": 1}
+    before = saved(progress, {"write-group": mine, "write-feature": mine})["exercises"]
+    assert "moved aside" not in import_notebooks(progress, blank)
+    after = saved(progress)["exercises"]
+    assert after["write-group"] == before["write-group"]
+    assert after["write-feature"]["code"] == "mine"
+    assert "# fill in" in after["write-feature"]["earlier"][0]
+
+
+def test_a_long_import_shows_its_progress_and_can_be_stopped(at_a_desk, blank):
+    fill_in(blank, "write-group").source = find("write-group").cell(solved=True)
+    blank.cells.insert(0, new_code_cell("while True: pass"))
+    progress = at_a_desk.open("progress")
+    expect(progress.get_by_role("button", name="Import")).to_be_visible()
+    file = {"name": "a.ipynb", "mimeType": "", "buffer": nbformat.writes(blank).encode()}
+    progress.locator('[data-progress] [type="file"]').set_input_files([file, file])
+    expect(progress.locator(".bp-importing")).to_contain_text("Running cell 1 of")
+    progress.get_by_role("button", name="Stop").click()
+    expect(progress.get_by_text("Stopped. Nothing of this file")).to_have_count(1)
+    expect(progress.get_by_role("button", name="Import")).to_be_focused()
+    assert saved(progress)["exercises"] == {} and progress.locator("iframe").count() == 0
+
+
 def test_an_import_marks_afresh_and_names_what_it_left(at_a_desk, blank):
     answers = {
         "next-step": 'check("next-step", 2, 1.0 + 0.1 * -4.9)',

@@ -4,6 +4,8 @@ import { isBlank, Unreadable } from "../explorers/lib/answer-parser.mjs";
 
 /** @import { Box, Value } from "../exercises/types.mjs" */
 
+export const ALSO_GIVEN = "# You also gave this answer on the page.\n";
+
 /**
  * Text that cannot be read becomes a string, so that it is kept and is never run.
  * @type {(box: Box, text: string | undefined, answer: Value) => string}

@@ -1,7 +1,7 @@
 // Putting the reader's saved work into a page's blank notebook.
 import { attemptsIn, replacedSolution } from "../saved/record.mjs";
 import { load, loadName } from "../saved/store.mjs";
-import { literal } from "./literals.mjs";
+import { ALSO_GIVEN, literal } from "./literals.mjs";
 
 /** @import { PencilData } from "../exercises/types.mjs" */
 /** @import { SavedAttempt } from "../saved/types.mjs" */
@@ -52,7 +52,7 @@ function exerciseCells(cell, id) {
       ...cell,
       id: `${cell.id.slice(0, 50)}-also-${index + 1}`,
       metadata: {},
-      source: `# You also gave this answer on the page.\n${sourceOf(attempt)}`,
+      source: ALSO_GIVEN + sourceOf(attempt),
     })),
   ];
 }

@@ -1,5 +1,5 @@
 // Shows the reader everything that an export would hold, including work whose page is gone.
-import { h } from "../explorers/lib/dom.mjs";
+import { h, textBlock } from "../explorers/lib/dom.mjs";
 import { count } from "../explorers/lib/svg.mjs";
 import { daysUntil, inDays } from "../review/schedule.mjs";
 import { asText, attemptsIn, replacedSolution } from "../saved/record.mjs";
@@ -17,8 +17,6 @@ export function summary({ exercises, cells, games }) {
 
 export const cellName = (id) => `A cell of ${id.split("/").at(-2) ?? id}`;
 
-const block = (text) => h("div", { className: "bp-text" }, text);
-
 /**
  * @param {[string, ExerciseRecord]} entry
  * @param {(id: string) => Node | string} linkTo
@@ -34,7 +32,7 @@ function exercise([id, record], linkTo) {
   ];
   // A variant's key means nothing to a reader. The exercise itself shows its question.
   const texts = [...attempts.map(asText), ...earlier].map((text) => text.replace(/^For .*:\n/, ""));
-  return [h("p", {}, linkTo(id), `: ${facts.join(", ")}.`), ...texts.map(block)];
+  return [h("p", {}, linkTo(id), `: ${facts.join(", ")}.`), ...texts.map(textBlock)];
 }
 
 /** `linkTo(id)` names an exercise. */
@@ -50,7 +48,7 @@ export function exportPreview(linkTo) {
     ...each("exercises", (entry) => exercise(entry, linkTo)),
     ...each("cells", ([id, { code, earlier }]) => [
       h("p", {}, `${cellName(id)}:`),
-      ...[code, ...earlier].filter(Boolean).map(block),
+      ...[code, ...earlier].filter(Boolean).map(textBlock),
     ]),
     ...each("games", ([, { targets, score, earlier }]) => [
       h(
@@ -58,11 +56,11 @@ export function exportPreview(linkTo) {
         {},
         `A game of ${count(targets.length / 2, "tick")}, with the score ${score.toFixed(2)}.`,
       ),
-      ...earlier.map(block),
+      ...earlier.map(textBlock),
     ]),
     ...each("reviews", ([id, review]) => [
       h("p", {}, linkTo(id), `: ${plan(id, review)}.`),
-      ...review.earlier.map(block),
+      ...review.earlier.map(textBlock),
     ]),
   ];
 }

@@ -1,5 +1,5 @@
 // The page Your progress: what is solved, of the whole book or of a homework set.
-import { h } from "../explorers/lib/dom.mjs";
+import { h, setText } from "../explorers/lib/dom.mjs";
 import { count } from "../explorers/lib/svg.mjs";
 import { homeworkIn } from "../homework.mjs";
 import { exportWork } from "../saved/export.mjs";
@@ -23,6 +23,7 @@ export function mountProgress(el) {
   const find = (selector) => el.querySelector(selector);
   const rows = new Map([...el.querySelectorAll("[data-for]")].map((row) => [row.dataset.for, row]));
   const linkTo = (id) => rows.get(id)?.querySelector("a").cloneNode(true) ?? id;
+  const keysUrl = String(el.dataset.keys);
   const homework = homeworkIn(location.search, rows);
   const ids = homework.ids.length ? homework.ids : [...rows.keys()];
   const [picker, preview] = [find('[type="file"]'), find(".bp-held")];
@@ -52,14 +53,24 @@ export function mountProgress(el) {
   }
 
   picker.addEventListener("change", async () => {
-    const [files, messages] = [[...picker.files], []];
-    picker.value = "";
+    /** @type {[File[], Node[]]} */
+    const [files, messages] = [[...(picker.files ?? [])], []];
+    const [stop, bar] = [new AbortController(), find(".bp-importing")];
+    const { signal } = stop;
+    /** @param {string} step */
+    const onStep = (step) => signal.aborted || setText(find(".bp-importing span"), step);
+    find('[data-do="stop"]').onclick = () => stop.abort();
+    [picker.value, picker.disabled, bar.hidden] = ["", true, false];
     for (const file of files) {
+      onStep("");
       showStatus(...messages, h("p", {}, `Reading ${file.name}…`));
       if (files.length > 1) messages.push(h("p", {}, h("strong", {}, file.name)));
-      messages.push(...(await importFile(file, linkTo, el.dataset.keys)));
+      messages.push(...(await importFile(file, linkTo, { keysUrl, signal, onStep })));
       changed(...messages);
+      if (signal.aborted) break;
     }
+    if (signal.aborted) find('[data-do="import"]').focus();
+    [picker.disabled, bar.hidden] = [false, true];
   });
   find('[data-do="export"]').addEventListener("click", exportWork);
   find('[data-do="import"]').addEventListener("click", () => picker.click());

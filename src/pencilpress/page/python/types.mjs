@@ -78,7 +78,8 @@
  * @property {Record<number, ReportVerdict>} [faults]  By cell: why it stopped before its check.
  * @property {boolean} [timedOut]
  *
- * @typedef {(job: MarkJob | NotebookJob) => Promise<SandboxMessage>} RunJob
+ * @typedef {(job: MarkJob | NotebookJob, onCell?: (cell: number) => void) =>
+ *   Promise<SandboxMessage>} RunJob
  */
 
 export {};

@@ -1,6 +1,6 @@
 // What one student answered to one exercise, in all their files.
 import { richText } from "../exercises/rich-text.mjs";
-import { button, h } from "../explorers/lib/dom.mjs";
+import { button, h, textBlock } from "../explorers/lib/dom.mjs";
 import { SIGNS } from "./grid.mjs";
 import { isRight, stateOf, unmarkedFiles, withRuling } from "./marks.mjs";
 import { fullName } from "./roster.mjs";
@@ -12,7 +12,7 @@ import { fileName } from "./submission.mjs";
 /** @import { Attempt, Entry, ExerciseKey, Submission } from "./submission.mjs" */
 
 /** @param {string} text */
-const block = (text) => h("div", { className: "bp-text", tabIndex: 0 }, text);
+const block = (text) => Object.assign(textBlock(text), { tabIndex: 0 });
 /** @param {(Node | string)[]} words */
 const aside = (...words) => h("p", { className: "bp-aside" }, ...words);
 

@@ -1,6 +1,8 @@
 // Gathering and reading what the teacher chose or dropped.
+
+import { messageOf } from "../saved/validators.mjs";
 import { readGradebook } from "./gradebook.mjs";
-import { messageOf, readSubmission } from "./submission.mjs";
+import { readSubmission } from "./submission.mjs";
 import { filesIn, isClutter, MOST_FILES } from "./unpack.mjs";
 
 /** @import { Gradebook } from "./gradebook.mjs" */

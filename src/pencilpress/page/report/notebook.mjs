@@ -13,7 +13,7 @@ const PLAIN = String.raw`\.\.\.|${NUMBER}|\[\s*${NUMBER}(?:\s*,\s*${NUMBER})*\s*
 const ASSIGNMENT = new RegExp(String.raw`^(\w+) *= *(${PLAIN}) *$`, "gm");
 const GIVEN = String.raw`\s*,\s*(\w+) *= *(${PLAIN}|"[A-Za-z]"|[A-Za-z_]\w*)`;
 const CALL = new RegExp(String.raw`^check\(\s*["'][\w-]+["']((?:${GIVEN})+)\s*,?\s*\)\s*$`);
-
+const STARTER = /^def (\w+)\([^()]*\):\s+return \.\.\.\s+check\("[\w-]+", \1\)$/;
 const VARIANT = /,\s*variant *= *(\d+)(?=\s*[,)])/;
 
 /** @param {string} cell */
@@ -65,11 +65,22 @@ function typedIn(cell, boxes) {
 }
 
 /**
+ * Whether a code exercise's cell is as some edition handed it out. Docstrings get reworded.
+ * @type {(cell: string, blank?: string) => boolean}
+ */
+function isUntouched(cell, blank = "") {
+  const [found, ours] = [cell, blank].map((text) =>
+    text.replace(/"""[\s\S]*?"""|\s+$/gm, "").trim(),
+  );
+  return found === ours || STARTER.test(found);
+}
+
+/**
  * What a cell that checks `exercise` comes to without Python: [] if blank, and null if unknown.
  * @type {(cell: string, exercise?: Partial<ExerciseKey>) => Attempt[] | null}
  */
 function readWithoutPython(cell, { boxes = [], variants, numbered = [], blank } = {}) {
-  if (cell.trim() === blank) return [];
+  if (isUntouched(cell, blank)) return [];
   const typed = variants && typedIn(cell, boxes);
   if (!typed) return null;
   if (!Object.values(typed).join("")) return [];

@@ -1,9 +1,9 @@
 // Marking the students' code in turn, a few at once, each in a Python of their own.
 
+import { messageOf } from "../saved/validators.mjs";
 import { markCode } from "./code-marker.mjs";
 import { needsPython } from "./marks.mjs";
 import { withFreshPython } from "./sandbox.mjs";
-import { messageOf } from "./submission.mjs";
 
 /** @import { Student } from "./roster.mjs" */
 /** @import { ExerciseKey, Exercises, Submission } from "./submission.mjs" */

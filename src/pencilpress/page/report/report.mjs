@@ -4,6 +4,7 @@ import { download, setText } from "../explorers/lib/dom.mjs";
 import { count } from "../explorers/lib/svg.mjs";
 import { finderIn } from "../find.mjs";
 import { homeworkIn } from "../homework.mjs";
+import { messageOf } from "../saved/validators.mjs";
 import { answerPanel } from "./answer-panel.mjs";
 import { ruleMenu, showGrading, showList, showSet } from "./controls.mjs";
 import { csvFile } from "./csv.mjs";
@@ -17,7 +18,6 @@ import { makePanel, replaceIfChanged } from "./panel.mjs";
 import { makeQueue } from "./queue.mjs";
 import { addDrop, EMPTY, fullName, studentsOf } from "./roster.mjs";
 import { studentPanel } from "./student-panel.mjs";
-import { messageOf } from "./submission.mjs";
 
 /** @import { Grading } from "./grades.mjs" */
 /** @import { Rulings, Sheet } from "./marks.mjs" */

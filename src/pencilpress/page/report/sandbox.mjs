@@ -56,9 +56,10 @@ async function fetchAll() {
 
 /**
  * The next message on `port` that ends a job, with the last `cell` that began before it.
- * @type {(port: MessagePort, seconds: number) => Promise<SandboxMessage>}
+ * @type {(port: MessagePort, seconds: number, onCell?: (cell: number) => void) =>
+ *   Promise<SandboxMessage>}
  */
-function nextResult(port, seconds) {
+function nextResult(port, seconds, onCell) {
   return new Promise((resolve) => {
     /** @type {(number | undefined)[]} */
     let [cell, timer] = [];
@@ -68,8 +69,9 @@ function nextResult(port, seconds) {
     /** @param {MessageEvent<SandboxMessage>} event */
     port.onmessage = ({ data }) => {
       clearTimeout(timer);
-      if (!("cell" in data)) return resolve({ ...data, cell });
+      if (data.cell === undefined) return resolve({ ...data, cell });
       cell = data.cell;
+      onCell?.(cell);
       wait();
     };
     wait();
@@ -112,16 +114,19 @@ function keepWarm(python) {
 
 /**
  * Call `use(run)` with a Python of its own. One that runs out of time or crashes is replaced.
- * @type {(use: (run: RunJob) => Promise<void>) => Promise<void>}
+ * @type {(use: (run: RunJob) => Promise<void>, signal?: AbortSignal) => Promise<void>}
  */
-export async function withFreshPython(use) {
+export async function withFreshPython(use, signal) {
   /** @type {Python | null | undefined} */
   let python;
+  signal?.addEventListener("abort", () => python?.end());
   /** @type {RunJob} */
-  async function run(job) {
+  async function run(job, onCell) {
+    signal?.throwIfAborted();
     python ??= await start();
+    signal?.throwIfAborted();
     python.port.postMessage(job);
-    const result = await nextResult(python.port, SECONDS_ALLOWED + SECONDS_OF_GRACE);
+    const result = await nextResult(python.port, SECONDS_ALLOWED + SECONDS_OF_GRACE, onCell);
     if (result.stop || result.timedOut) {
       python.end();
       python = null;

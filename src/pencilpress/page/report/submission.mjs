@@ -2,7 +2,7 @@
 
 import { checkSize, FORMAT, progressIn } from "../saved/file.mjs";
 import { asText, attemptsIn, isStarted } from "../saved/record.mjs";
-import { fingerprint, tryParseJson } from "../saved/validators.mjs";
+import { fingerprint, messageOf, tryParseJson } from "../saved/validators.mjs";
 import { markPencils } from "./marks.mjs";
 import { fromNotebook } from "./notebook.mjs";
 
@@ -70,9 +70,6 @@ const MOST_UNKNOWN = 10;
 
 /** @param {Submission} file */
 export const fileName = ({ path }) => path[path.length - 1];
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @param {Submission} file */
 export const looksLikeWork = (file) => !!file.work || /\.(zip|ipynb|json)$/i.test(fileName(file));

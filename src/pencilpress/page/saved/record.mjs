@@ -99,7 +99,7 @@ export function inWords(text, boxes, variants) {
   return `${asked}\n${entries.replace(/^(\w+) = /gm, labelled)}`;
 }
 
-const same = (one, other) => !!one && !!other && asText(one) === asText(other);
+export const same = (one, other) => !!one && !!other && asText(one) === asText(other);
 
 /**
  * The attempt that solved it, if the reader has since typed over it, or else null.

@@ -6,6 +6,9 @@ export const isObject = (value) => typeof value === "object" && !!value && !Arra
 export const isListOf = (value, test) => Array.isArray(value) && value.every(test);
 export const isObjectOf = (value, test) => isObject(value) && Object.values(value).every(test);
 
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
 /** The value that JSON `text` holds, or undefined. */
 export function tryParseJson(text) {
   try {
