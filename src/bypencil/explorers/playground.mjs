@@ -99,14 +99,16 @@ export default view((shell) => {
   board.meter.append(ticks);
   inputs.mode.classList.add("bp-tabs", "bp-modes");
   inputs.source.classList.add("bp-tabs");
+  const side = group("bp-side", own, shell.panel, shell.words, footnote, spoken);
   const root = group(
     "bp-playground",
     inputs.mode,
     group("bp-arena", group("bp-felt", board.svg, banner), board.meter, board.numbers),
-    group("bp-side", own, shell.panel, shell.words, footnote, spoken),
+    side,
     gameList.element,
     quiz.element,
   );
+  for (const prose of [inputs.mode, side, quiz.element]) prose.translate = true;
   shell.stage.append(root);
   shell.on("change", update);
   shell.on("input", (changes) => {

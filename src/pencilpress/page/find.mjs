@@ -1,8 +1,12 @@
+import { h } from "./explorers/lib/dom.mjs";
+
 /**
  * The type of element that a selector such as "select" or "input[name=link]" gives.
  * @template {string} S
  * @typedef {S extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[S]
  *   : S extends `${infer Tag extends keyof HTMLElementTagNameMap}[${string}`
+ *   ? HTMLElementTagNameMap[Tag]
+ *   : S extends `${infer Tag extends keyof HTMLElementTagNameMap}.${string}`
  *   ? HTMLElementTagNameMap[Tag] : HTMLElement} Found
  */
 
@@ -14,3 +18,9 @@ export function finderIn(el) {
   /** @type {<S extends string>(selector: S) => Found<S>} */
   return (selector) => /** @type {Found<typeof selector>} */ (el.querySelector(selector));
 }
+
+/**
+ * The element that one of the book's own templates made.
+ * @param {string} html
+ */
+export const fromHtml = (html) => finderIn(h("div", { innerHTML: html }))("div");

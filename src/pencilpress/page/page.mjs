@@ -37,6 +37,8 @@ for (const [selector, mount] of Object.entries(COMPONENTS)) {
 // myst-nb names each folded cell "Toggle hidden content", which is not what it says on screen.
 for (const el of document.querySelectorAll(".cell summary")) el.removeAttribute("aria-label");
 
+for (const el of document.querySelectorAll("pre, code, .math")) el.setAttribute("translate", "no");
+
 // The theme leaves a drawer open over the heading that was chosen in it.
 /** @type {NodeListOf<HTMLDialogElement>} */
 const drawers = document.querySelectorAll("dialog[id$='sidebar-modal']");

@@ -2,7 +2,7 @@
 import { freshVariant, roundedText } from "./exercises/fresh-variant.mjs";
 import { showVariant } from "./exercises/pencil.mjs";
 import { h } from "./explorers/lib/dom.mjs";
-import { finderIn } from "./find.mjs";
+import { finderIn, fromHtml } from "./find.mjs";
 import { homeworkIn } from "./homework.mjs";
 
 /** @import { PencilData } from "./exercises/types.mjs" */
@@ -14,7 +14,7 @@ import { homeworkIn } from "./homework.mjs";
  * @param {number} version Counted from 0.
  */
 function card(html, version) {
-  const el = h("div", { innerHTML: html }).firstElementChild;
+  const el = fromHtml(html);
   const find = finderIn(el);
   for (const name of ["id", "data-exercise", "aria-labelledby"]) el.removeAttribute(name);
   find(".bp-solution").toggleAttribute("open");

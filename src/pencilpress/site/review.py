@@ -29,6 +29,7 @@ def cards(chapters: list[Chapter]) -> list[dict[str, str]]:
         {
             "id": placed.exercise.id,
             "page": chapter.name,
+            "chapter": chapter.title,
             "section": placed.section,
             "href": placed.href,
             "html": exercise_html(placed.exercise),

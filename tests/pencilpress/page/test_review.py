@@ -132,3 +132,25 @@ def test_a_review_does_not_repeat_the_last_answers(at_a_desk):
         page.evaluate(STORE, ["save", "count-readers", {"seen": met[1:]}, "reviews"])
         page.reload()
     assert len({str(variants[key].answer) for key in met}) == 4
+
+
+def test_a_card_names_its_chapter_and_keeps_a_natural_order(reader):
+    reader.context.add_init_script("Math.random = (_, index) => -index")
+    card = Exercise(with_due(reader, "pick-a-move"), "pick-a-move").root
+    expect(card.locator(".bp-title")).to_have_text("State aggregation Pick a move")
+    expect(card.locator(".bp-choices label")).to_have_text(["A. Path 1", "B. Path 2"])
+
+
+def test_a_tab_that_was_left_open_overnight_shows_what_is_due(reader):
+    reader.context.clock.set_fixed_time(evening := datetime(2027, 3, 1, 22))
+    welcome = reader.open("index")
+    welcome.evaluate(STORE, ["save", "all-pairs", {"solved": True}])
+    solved = {"at": int(1000 * evening.timestamp()), "days": 1}
+    welcome.evaluate(STORE, ["save", "all-pairs", solved, "reviews"])
+    review = reader.open("review")
+    expect(review.locator(".bp-total")).to_contain_text("Nothing is due.")
+    expect(welcome.locator("[data-due]")).to_be_hidden()
+    reader.context.clock.set_fixed_time(datetime(2027, 3, 2, 8))
+    expect(review.locator("[data-exercise=all-pairs]")).to_be_visible()
+    expect(welcome.locator("[data-due]")).to_contain_text("1 exercise is ready")
+    expect(welcome.locator("[data-due]")).to_be_visible()

@@ -6,8 +6,11 @@ from playwright.sync_api import expect
 from bypencil.exercises import find
 from tests.support.browsing import Reader
 
-RESULTS = """(query) => Search._performSearch(...Search._parseQuery(query))
-  .map(([page, , anchor]) => page.replace("chapters/", "") + anchor).reverse()"""
+RESULTS = """(query) => {
+  history.replaceState(null, "", `?q=${query}`);
+  return Search._performSearch(...Search._parseQuery(query))
+    .map(([page, , anchor]) => page.replace("chapters/", "") + anchor).reverse();
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +41,13 @@ def test_the_first_result(search, query, first):
     assert search.evaluate(RESULTS, query)[0] == first
 
 
-@pytest.mark.parametrize("query", ["window", "tile coding", "copier", "safe_list"])
+@pytest.mark.parametrize("name", ["load_diary", "load_diary()", "Copier", "safe_list", "td_step"])
+def test_an_exact_name_finds_its_definition_first(search, name):
+    first = search.evaluate(RESULTS, name)[0]
+    assert first.startswith("reference#") and first.endswith(f".{name.removesuffix('()')}")
+
+
+@pytest.mark.parametrize("query", ["window", "tile coding", "copier"])
 def test_the_reference_comes_after_the_chapters(search, query):
     is_reference = [page.startswith("reference") for page in search.evaluate(RESULTS, query)]
     assert is_reference == sorted(is_reference) and is_reference[-1] and not is_reference[0]

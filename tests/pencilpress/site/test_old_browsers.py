@@ -20,3 +20,9 @@ def test_enlarge_is_hidden_without_popovers(reader):
     explorer = reader.open("index").locator("[data-explorer]").first
     expect(explorer.get_by_role("button", name="Reset")).to_be_visible()
     assert explorer.get_by_role("button", name="Enlarge").count() == 0
+
+
+def test_no_style_is_one_that_safari_ignores():
+    styles = "".join(file.read_text("utf-8") for file in assets.SOURCES.rglob("*.css"))
+    assert re.findall(r"\btext-decoration: \S+ [^;]+;", styles) == []
+    assert styles.count("-webkit-user-select:") == styles.count(" user-select:") > 0

@@ -54,7 +54,7 @@ function makeShell(model, el, signal) {
     signal,
     site: model.site,
     panel: h("div", { className: "bp-controls" }),
-    stage: h("div", { className: "bp-stage" }),
+    stage: h("div", { className: "bp-stage", translate: false }),
     words: h("p", { className: "bp-words", role: "status" }),
     settings: () => Object.fromEntries(controls.map(({ name }) => [name, model.get(name)])),
     on: (name, listener) =>

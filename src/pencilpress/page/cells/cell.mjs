@@ -1,5 +1,5 @@
 // One code cell's Edit and Run buttons.
-import { h } from "../explorers/lib/dom.mjs";
+import { h, textBlock } from "../explorers/lib/dom.mjs";
 import { makeEditor } from "../python/editor.mjs";
 import { runPython, startPython } from "../python/python.mjs";
 import { showSaveWarningIn } from "../saved/export.mjs";
@@ -15,7 +15,7 @@ export async function mountCell(el) {
   const button = (action) => find(`[data-do="${action}"]`);
   const [input, tools] = [find(".cell_input"), find(".bp-cell-tools")];
   const original = { ...cell, output: [...el.querySelectorAll(".cell_output")] };
-  const editorBox = h("div", { className: "bp-editor", hidden: true });
+  const editorBox = h("div", { className: "bp-editor", hidden: true, translate: false });
   const earlier = h("details", { className: "bp-earlier", hidden: true });
   const unsaved = h("p", { className: "bp-unsaved" });
   const folded = h("pre", { className: "bp-folded" });
@@ -82,7 +82,7 @@ export async function mountCell(el) {
     earlier.hidden = !record.earlier.length;
     earlier.replaceChildren(
       h("summary", {}, "Your earlier work"),
-      ...record.earlier.map((text) => h("div", { className: "bp-text" }, text)),
+      ...record.earlier.map(textBlock),
     );
     if (record.code !== null || !editorBox.hidden) await openEditor();
     markOutdated();

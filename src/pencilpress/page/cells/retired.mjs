@@ -1,5 +1,5 @@
 // A reader's edits to cells that a later edition has cut, or no longer lets them edit.
-import { h } from "../explorers/lib/dom.mjs";
+import { h, textBlock } from "../explorers/lib/dom.mjs";
 import { load, savedIds } from "../saved/store.mjs";
 
 export function showRetired(el) {
@@ -17,7 +17,7 @@ export function showRetired(el) {
       "details",
       { className: "bp-earlier", open: true },
       h("summary", {}, "Your edits to cells that are no longer on this page"),
-      ...texts.map((text) => h("div", { className: "bp-text" }, text)),
+      ...texts.map(textBlock),
     ),
   );
 }

@@ -1,5 +1,5 @@
 // What pencil and code exercises share: feedback, hints, reset and saving.
-import { h } from "../explorers/lib/dom.mjs";
+import { h, textBlock } from "../explorers/lib/dom.mjs";
 import { firstSolved } from "../review/schedule.mjs";
 import { showSaveWarningIn } from "../saved/export.mjs";
 import { asText, marked, replacedSolution } from "../saved/record.mjs";
@@ -11,8 +11,6 @@ import { formulasOf, richText } from "./rich-text.mjs";
 /** @import { AnswerWidget, Exercise, Feedback, RecordStore } from "./types.mjs" */
 
 const SIGNS = { right: "✓ ", wrong: "✗ ", open: "" };
-
-const asBlock = (textContent) => h("div", { className: "bp-text", textContent });
 
 /** Scales a picture only a little, so that its text stays legible. On a phone it scrolls. */
 function asPicture(src, alt) {
@@ -32,8 +30,8 @@ function feedbackFor(verdict, formulas) {
   return [
     message && h("p", {}, SIGNS[state], ...richText(message, formulas)),
     progress && h("progress", { ...progress, ariaLabel: "Loading Python" }),
-    detail && asBlock(detail),
-    printed && asBlock(`Your code printed:\n${printed}`),
+    detail && textBlock(detail),
+    printed && textBlock(`Your code printed:\n${printed}`),
     picture && asPicture(picture, alt),
     picture && h("p", { textContent: alt }),
   ].filter(Boolean);
@@ -107,8 +105,8 @@ export async function mountExercise(el, work = savedWork(el.dataset.exercise)) {
     const [record, inWords] = [work.load(), widget.inWords ?? String];
     const solved = replacedSolution(record);
     const texts = [...record.earlier, ...(widget.hiddenAnswers?.(record) ?? [])];
-    const earlier = texts.map((text) => asBlock(inWords(text)));
-    if (solved) earlier.push(h("p", {}, "This solved it:"), asBlock(inWords(asText(solved))));
+    const earlier = texts.map((text) => textBlock(inWords(text)));
+    if (solved) earlier.push(h("p", {}, "This solved it:"), textBlock(inWords(asText(solved))));
     find(".bp-earlier").hidden = !earlier.length;
     find(".bp-earlier div").replaceChildren(...earlier);
   }

@@ -13,6 +13,7 @@
  * @property {string} label
  * @property {"whole" | "number" | "row"} kind
  * @property {string[]} choices
+ * @property {boolean} shuffled  Whether Review may reorder its choices.
  * @property {number} within
  * @property {string[]} units  What may follow a number.
  *

@@ -2,6 +2,7 @@
 import { mountExercise } from "../exercises/exercise.mjs";
 import { freshVariant } from "../exercises/fresh-variant.mjs";
 import { h } from "../explorers/lib/dom.mjs";
+import { finderIn, fromHtml } from "../find.mjs";
 import { blank } from "../saved/record.mjs";
 import { save } from "../saved/store.mjs";
 import { recordsOf } from "./due.mjs";
@@ -14,6 +15,7 @@ import { afterAnswer, daysUntil, inDays, variantsMet } from "./schedule.mjs";
  * @typedef {object} ListedExercise  An exercise, as site/review.py lists it.
  * @property {string} id
  * @property {string} page
+ * @property {string} chapter
  * @property {string} section
  * @property {string} href
  * @property {string} html
@@ -21,28 +23,24 @@ import { afterAnswer, daysUntil, inDays, variantsMet } from "./schedule.mjs";
  * @typedef {object} CardState  Plain data, so that the browser's history can hold it.
  * @property {string} id
  * @property {ExerciseRecord} [record]  What is in the boxes, in the form of saved work.
- * @property {number[]} [ranks]  A random number for each choice. They are shown in this order.
+ * @property {number[]} [ranks]  A random number for each choice. They are shown in that order.
  * @property {boolean} [wasRight]  Set by the first answer, which is the only one that counts.
  */
 
 /**
  * Shuffles the choices and reletters them. Each radio keeps its original value.
- * @param {Element} card
+ * @param {Element} group
  * @param {CardState} state
  */
-function shuffleChoices(card, state) {
-  const labels = [...card.querySelectorAll(".bp-choices label")];
-  state.ranks ??= labels.map(Math.random);
-  const rankOf = (label) => state.ranks[labels.indexOf(label)];
-  for (const group of card.querySelectorAll(".bp-choices")) {
-    const choices = [...group.querySelectorAll("label")];
-    const letters = choices.map((label) => label.querySelector("span").textContent[0]);
-    choices.sort((one, other) => rankOf(one) - rankOf(other));
-    for (const [index, label] of choices.entries()) {
-      const text = /** @type {Text} */ (label.querySelector("span").firstChild);
-      text.replaceData(0, 1, letters[index]);
-    }
-    group.append(...choices);
+function shuffleChoices(group, state) {
+  const labels = [...group.querySelectorAll("label")];
+  state.ranks ??= Array.from({ length: 26 }, Math.random);
+  const { ranks } = state;
+  const order = [...labels.keys()].sort((one, other) => ranks[one] - ranks[other]);
+  for (const [place, index] of order.entries()) {
+    const text = /** @type {Text} */ (labels[index].lastChild?.firstChild);
+    text.replaceData(0, 1, String.fromCharCode(65 + place));
+    group.append(labels[index]);
   }
 }
 
@@ -51,13 +49,15 @@ function shuffleChoices(card, state) {
  * @param {CardState} state  Kept up to date as the reader works.
  * @param {() => void} onAnswer
  */
-export async function makeCard({ id, html, href, section }, state, onAnswer) {
-  const card = h("div", { innerHTML: html }).firstElementChild;
+export async function makeCard({ id, html, href, chapter, section }, state, onAnswer) {
+  const card = fromHtml(html);
+  const find = finderIn(card);
   /** @type {PencilData} */
-  const { variants } = JSON.parse(card.querySelector("script").textContent);
+  const { boxes, variants } = JSON.parse(find("script").text);
+  find(".bp-kicker").textContent = chapter;
   const met = variantsMet(variants[0].key, recordsOf(id));
   const outcome = h("p", { className: "bp-aside", ariaLive: "polite" });
-  card.querySelector(".bp-feedback").after(outcome);
+  find(".bp-feedback").after(outcome);
   state.record ??= { ...blank(), variant: freshVariant(variants, met).key };
 
   function showOutcome() {
@@ -74,7 +74,7 @@ export async function makeCard({ id, html, href, section }, state, onAnswer) {
   }
 
   // Opening the worked solution counts as a wrong answer.
-  const solution = card.querySelector(".bp-solution");
+  const solution = find("details.bp-solution");
   solution.addEventListener("toggle", () => recordFirstAnswer(false));
   await mountExercise(card, {
     load: () => state.record,
@@ -86,7 +86,8 @@ export async function makeCard({ id, html, href, section }, state, onAnswer) {
       if (mark !== "open") recordFirstAnswer(mark === "right" && !solution.open);
     },
   });
-  shuffleChoices(card, state);
+  const shuffled = boxes.filter((box) => box.shuffled);
+  for (const { name } of shuffled) shuffleChoices(find(`fieldset:has([name="${name}"])`), state);
   if ("wasRight" in state) showOutcome();
   return card;
 }

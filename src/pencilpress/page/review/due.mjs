@@ -1,9 +1,22 @@
 // The reminder that other pages show while reviews are due.
 import { count } from "../explorers/lib/svg.mjs";
+import { dayOf } from "../saved/review.mjs";
 import { load, onOtherTab } from "../saved/store.mjs";
 import { isDue } from "./schedule.mjs";
 
 export const recordsOf = (id) => ({ work: load(id), review: load(id, "reviews") });
+
+/**
+ * It polls, since a long timer does not count the hours for which a computer sleeps.
+ * @param {() => void} listener
+ */
+export function onNewDay(listener) {
+  let shown = Date.now();
+  setInterval(() => {
+    if (dayOf(shown) !== dayOf(Date.now())) listener();
+    shown = Date.now();
+  }, 1000);
+}
 
 export function mountDue(el) {
   function show() {
@@ -12,6 +25,7 @@ export function mountDue(el) {
     el.querySelector("span").textContent = `${count(due, "exercise")} ${due > 1 ? "are" : "is"}`;
   }
   onOtherTab(null, show);
+  onNewDay(show);
   addEventListener("bypencil-changed", show);
   show();
 }

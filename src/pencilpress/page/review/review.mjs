@@ -3,8 +3,9 @@ import { bytesAt } from "../address.mjs";
 import { count } from "../explorers/lib/svg.mjs";
 import { showSaveWarningIn } from "../saved/export.mjs";
 import { dayOf } from "../saved/review.mjs";
+import { onOtherTab } from "../saved/store.mjs";
 import { makeCard } from "./card.mjs";
-import { recordsOf } from "./due.mjs";
+import { onNewDay, recordsOf } from "./due.mjs";
 import { daysUntil, handful, inDays, isDue } from "./schedule.mjs";
 
 /** @import { CardState, ListedExercise } from "./card.mjs" */
@@ -65,6 +66,8 @@ export async function mountReview(el) {
   });
   find(":scope > form").hidden = false;
   showSaveWarningIn(find(":scope > .bp-unsaved"));
+  onNewDay(() => (cards.length ? showSummary() : offer(due())));
+  onOtherTab(null, showSummary);
   // A reader who follows a link, and comes Back the same day, finds the same cards.
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("a[href]"))
