@@ -3,14 +3,16 @@
 See Sutton and Barto, *Reinforcement Learning*, 2nd edition, section 9.3.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from bypencil._support.arguments import LARGEST, Floats, flag, number, row_of, whole
-from bypencil._support.limits import room_for
+from bypencil._support.limits import MOST_KEPT, room_for
 
 
 @dataclass(frozen=True)
@@ -150,14 +152,26 @@ def feature_of(grouping: Features, spot: int | None, count: int) -> Floats:
     return row_of(f"grouping.feature({spot})", row, count)
 
 
-def count_weights(grouping: Features, spots: int) -> int:
-    """How many weights `grouping` has. It must cover a walk's `spots`, and no more."""
+def cached_features(grouping: Features, count: int) -> Callable[[int | None], Floats]:
+    """`feature_of`, worked out just once for each spot, as far as memory allows."""
+    overhead = 50  # numbers' worth, for each feature that is remembered
+    return lru_cache(MOST_KEPT // (count + overhead))(partial(feature_of, grouping, count=count))
+
+
+def count_weights(grouping: Features, spots: int | None = None) -> int:
+    """How many weights `grouping` has. Given a walk's `spots`, it must cover those and no more."""
     first = _checked_spot(grouping, "spot", 1)
+    if not hasattr(grouping, "worths"):
+        raise ValueError("grouping must have the method worths(weights), as well as feature(spot)")
     count = np.size(grouping.feature(first))
-    covered = getattr(grouping, "spots", None) or len(grouping.worths(np.zeros(count)))
-    if covered != spots:
+    if spots and (covered := count_spots(grouping, count)) != spots:
         raise ValueError(f"grouping must have the walk's {spots} spots, not {covered}")
     return count
+
+
+def count_spots(grouping: Features, weight_count: int) -> int:
+    """How many spots `grouping` covers."""
+    return getattr(grouping, "spots", None) or len(grouping.worths(np.zeros(weight_count)))
 
 
 def _checked_move(

@@ -1,95 +1,57 @@
-"""TD steps for one-hot features, where a step reads and writes single weights."""
+"""Learning with one-hot features, where a step reads and writes single weights.
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
+A game is given as its `path`, the group that each move leaves, and the `payout` of its last move.
+Weights are a list, changed in place: for one number at a time, that is several times quicker.
+"""
+
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from bypencil._support.arguments import Floats
-from bypencil.aggregation import Grouping
-
-if TYPE_CHECKING:
-    from bypencil.walk import Moves
+from bypencil._support.arguments import Floats, Ints
 
 LONG = 1_000_000  # moves: past this, a batch is read in place rather than copied
 
-Games = Iterator[tuple[Sequence[int], float]]  # each game's path through the groups, and payout
 
-
-def learn_groups(
-    batches: Iterable["Moves"],
-    grouping: Grouping,
-    size: float,
-    dilute: float,
-    method: str,
-    every: int,
-) -> list[Floats]:
-    """The weights at first, after `every` so many games, and at last."""
-    w = [0.0] * grouping.groups  # for one number at a time, a list is several times quicker
-    skip_stays = dilute == 1 and method != "monte-carlo"
-    games = (game for batch in batches for game in _paths(batch, grouping.group_size, skip_stays))
-    if method == "monte-carlo":
-        pauses = _monte_carlo(w, games, size, dilute)
-    else:
-        pauses = _td(w, games, size, dilute, full=method == "full-gradient")
-
-    history = [np.array(w)]
-    played = 0
-    for played, _ in enumerate(pauses, 1):
-        if played % every == 0:
-            history.append(np.array(w))
-    if played % every != 0:
-        history.append(np.array(w))
-    return history
-
-
-def _paths(batch: "Moves", group_size: int, skip_stays: bool) -> Games:
-    ends = batch.ends
-    path = batch.spots.astype(np.int32)
-    path -= 1
-    path //= min(group_size, 2**31 - 1)
-    if skip_stays and len(path) < LONG:
-        # With dilute 1, a move within a group is exactly 0 wrong, so it can be passed over.
-        matters = np.append(True, path[1:] != path[:-1])
-        matters[ends[:-1]] = True
-        kept = np.flatnonzero(matters)
-        path, ends = path[kept], np.searchsorted(kept, ends)
-    groups = path.tolist() if len(path) < LONG else path.data
+def paths(
+    spots: Ints, ends: Ints, payouts: Floats, group_size: int, skip_stays: bool
+) -> Iterator[tuple[Sequence[int], float]]:
+    """Each game of a batch. With `skip_stays`, moves within one group may be left out."""
+    groups = spots.astype(np.int32)  # changed in place, since one game can be very long
+    groups -= 1
+    groups //= min(group_size, 2**31 - 1)
+    if skip_stays and len(groups) < LONG:
+        is_kept = np.append(True, groups[1:] != groups[:-1])
+        is_kept[ends[:-1]] = True  # each game's first move
+        kept = np.flatnonzero(is_kept)
+        groups, ends = groups[kept], np.searchsorted(kept, ends)
+    moves = groups.tolist() if len(groups) < LONG else groups.data
     first = 0
-    for end, payout in zip(ends.tolist(), batch.payouts.tolist(), strict=True):
-        yield groups[first:end], payout
+    for end, payout in zip(ends.tolist(), payouts.tolist(), strict=True):
+        yield moves[first:end], payout
         first = end
 
 
-# Each rule changes `w` in place, and pauses after each game.
-def _td(w: list[float], games: Games, size: float, dilute: float, full: bool) -> Iterator[None]:
-    for path, payout in games:
-        landings = iter(path)
-        left = next(landings)
-        if dilute == 1 and not full:
-            # `there` is still current at the next move: an update within a group would be 0.
-            here = w[left]
-            for landed in landings:
-                there = w[landed]
-                w[left] = here + size * (there - here)
-                left, here = landed, there
-        else:
-            for landed in landings:
-                nudge = size * (dilute * w[landed] - w[left])
-                w[left] += nudge
-                if full:
-                    w[landed] -= dilute * nudge
-                left = landed
-        w[left] += size * (payout - w[left])
-        yield
+def td(
+    weights: list[float], path: Sequence[int], payout: float, size: float, dilute: float, full: bool
+) -> None:
+    landings = iter(path)
+    left = next(landings)
+    for landed in landings:
+        nudge = size * (dilute * weights[landed] - weights[left])
+        weights[left] += nudge
+        if full:
+            weights[landed] -= dilute * nudge
+        left = landed
+    weights[left] += size * (payout - weights[left])
 
 
-def _monte_carlo(w: list[float], games: Games, size: float, dilute: float) -> Iterator[None]:
-    for path, payout in games:
-        if dilute == 1:
-            for left in path:
-                w[left] += size * (payout - w[left])
-        else:
-            for wait, left in zip(reversed(range(len(path))), path, strict=True):
-                w[left] += size * (payout * dilute**wait - w[left])
-        yield
+def monte_carlo(
+    weights: list[float], path: Sequence[int], payout: float, size: float, dilute: float
+) -> None:
+    if dilute == 1:
+        for left in path:
+            weights[left] += size * (payout - weights[left])
+    else:
+        for wait, left in zip(reversed(range(len(path))), path, strict=True):
+            weights[left] += size * (payout * dilute**wait - weights[left])

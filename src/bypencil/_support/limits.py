@@ -6,6 +6,7 @@ from typing import TypeVar
 import numpy as np
 
 MOST_NUMBERS = 100_000_000  # in one array
+MOST_KEPT = 25_000_000  # numbers in a run's history, or in the features that it remembers
 
 Option = TypeVar("Option")
 

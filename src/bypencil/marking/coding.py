@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from importlib import import_module
 from inspect import Signature, signature
 from random import Random
 from typing import Any
@@ -152,7 +153,7 @@ class Coding:
         """Try `function` on every input, and report a small one that it fails."""
         if not callable(function):
             advice = f"Give check the function itself: {self.name}, no brackets."
-            in_notebook = getattr(sys.modules["__main__"], self.name, None)
+            in_notebook = getattr(import_module("__main__"), self.name, None)
             is_rebound = function is not None and function is in_notebook
             return Verdict("open", overwritten(self.name, function) if is_rebound else advice)
         cases = self.cases

@@ -31,7 +31,6 @@ NPZ_ARRAYS = (
 )
 # How zipfile, NumPy, zarr and its codecs each report a damaged file
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, TypeError)
-LEROBOT = "it looks like LeRobot data. For that, follow the LeRobot recipe in docs/diaries.md."
 HDF5 = (
     "it is an HDF5 file, and those have no one layout. Read its arrays with h5py, "
     "and give them to Diary(situations, decisions, game_ends)."
@@ -73,7 +72,8 @@ def load_diary(source: Source = "practice", allow_missing_chunks: bool = False) 
     Args:
         source: "practice" for the scripted games that ship with the package. "human" for the
             206 games of Chi et al., downloaded once (31 MB). Or a path to the official zip, a
-            folder at any level of its layout, a .zarr.zip or an .npz.
+            folder at any level of its layout, a .zarr.zip or an .npz. Or a LeRobot data set's
+            folder, which needs pyarrow.
         allow_missing_chunks: Read a zarr store's absent chunks as its fill value, usually 0.
             By default they are refused, because a lost chunk looks just the same.
     """
@@ -91,10 +91,7 @@ def load_diary(source: Source = "practice", allow_missing_chunks: bool = False) 
     except MemoryError:
         raise ValueError(f"the diary at {path} {TOO_BIG}") from None
     except DAMAGE as error:
-        tables = (file for depth in range(4) for file in path.glob("*/" * depth + "*.parquet"))
-        is_lerobot = path.suffix == ".parquet" or (path / "meta/info.json").exists() or any(tables)
-        cause = LEROBOT if is_lerobot else error
-        raise ValueError(f"cannot read the diary at {path}: {cause}") from error
+        raise ValueError(f"cannot read the diary at {path}: {error}") from error
 
 
 def save_diary(diary: Diary, path: Source) -> None:
@@ -144,6 +141,10 @@ def _download() -> Path:
 
 
 def _read(path: Path, allow_missing_chunks: bool) -> list[ArrayLike]:
+    if tables := _parquet_files(path):
+        from bypencil.pusht import lerobot_diary
+
+        return lerobot_diary.read(tables)
     if not (path.is_dir() or zipfile.is_zipfile(path)):
         raise ValueError(_why_no_zip(path))
     if path.suffix.lower() == ".npz":
@@ -151,6 +152,14 @@ def _read(path: Path, allow_missing_chunks: bool) -> list[ArrayLike]:
     from bypencil.pusht import zarr_diary  # slow to import, and the practice diary does without
 
     return zarr_diary.read(path, allow_missing_chunks)
+
+
+def _parquet_files(path: Path) -> list[Path]:
+    """The frames of a LeRobot data set. Its folder `meta` has other tables."""
+    if path.suffix == ".parquet":
+        return [path]
+    folder = path / "data" if (path / "data").is_dir() else path
+    return sorted([*folder.glob("*.parquet"), *folder.glob("*/*.parquet")])
 
 
 def _why_no_zip(path: Path) -> str:

@@ -2,23 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from bypencil._fast.td_loops import learn_groups
+from bypencil._fast import td_loops
 from bypencil._support.arguments import Floats, Ints, instance, number, whole
-from bypencil._support.limits import one_of, room_for
+from bypencil._support.limits import MOST_KEPT, one_of, room_for
 from bypencil._support.progress import show_progress
-from bypencil.aggregation import Features, Grouping, count_weights, feature_of, td_update
+from bypencil.aggregation import Features, Grouping, cached_features, count_weights, td_update
 from bypencil.walk.world import Move, Moves, RandomWalk, moves_along
 
 METHODS = ("td", "full-gradient", "monte-carlo")
 BLOWN_UP = 3.0  # every true worth lies between −1 and 1
 HOPELESS = 1000.0  # no features rest this high
 SPOTS_SAMPLED = 2000  # to find the biggest feature
-MOST_KEPT = 25_000_000  # numbers in a history, or in the features that a run remembers
-CACHE_OVERHEAD = 50  # what remembering a feature costs besides its own numbers
 
 FeatureOf = Callable[[int | None], Floats]
 
@@ -43,7 +41,9 @@ def learn(
     record_every: int | None = None,
     progress: bool = True,
 ) -> Run:
-    """Take a `td_step` on every move of `walk.play(games, seed)`, from weights of 0.
+    """Learn from every move of `walk.play(games, seed)`, from weights of 0.
+
+    TD's weights are those that a `td_step` for each move would give, but they come far sooner.
 
     Args:
         walk: The world.
@@ -65,24 +65,52 @@ def learn(
     if progress:
         batches = _with_bar(batches, games)
     recorded = np.array([*range(0, games, every), games], dtype=np.int64)
-    if type(grouping) is Grouping and size <= 1:  # the steps below, tuned. These cannot blow up.
-        history = learn_groups(batches, grouping, size, dilute, method, every)
-        return Run(history[-1], recorded, np.array(history))
+    if type(grouping) is Grouping and size <= 1:  # the same steps, tuned. These cannot blow up.
+        after_each_game = _learn_groups(batches, grouping, size, dilute, method)
+    else:
+        after_each_game = _learn_features(batches, grouping, walk.spots, size, dilute, method)
 
-    weights = np.zeros(count_weights(grouping, walk.spots))
-    history = [weights]
-    feature = _cached_features(grouping, len(weights))
+    history = [np.zeros(count_weights(grouping, walk.spots))]
+    for played, weights in enumerate(after_each_game, 1):
+        if played % every == 0 or played == games:
+            history.append(np.array(weights))
+    return Run(history[-1], recorded, np.array(history))
+
+
+def _learn_features(
+    batches: Iterator[Moves],
+    grouping: Features,
+    spots: int,
+    size: float,
+    dilute: float,
+    method: str,
+) -> Iterator[ArrayLike]:
+    weights = np.zeros(count_weights(grouping, spots))
+    feature = cached_features(grouping, len(weights))
     full = method == "full-gradient"
-    each_game = (game for batch in batches for game in batch.games())
-    for played, (path, payout) in enumerate(each_game, 1):
+    for path, payout in (game for batch in batches for game in batch.games()):
         for left, reward, landed in _lessons(path, payout, dilute, method):
             here, there = feature(left), feature(landed)
             target, how_wrong, weights = td_update(weights, here, reward, there, size, dilute, full)
-            _refuse_blow_up(target - how_wrong, size, feature, walk.spots)
-        if played % every == 0 or played == games:
-            history.append(weights)
-    _refuse_blow_up(abs(grouping.worths(weights)).max(), size, feature, walk.spots)
-    return Run(weights, recorded, np.array(history))
+            _refuse_blow_up(target - how_wrong, size, feature, spots)
+        yield weights
+    _refuse_blow_up(abs(grouping.worths(weights)).max(), size, feature, spots)
+
+
+def _learn_groups(
+    batches: Iterator[Moves], grouping: Grouping, size: float, dilute: float, method: str
+) -> Iterator[ArrayLike]:
+    weights = [0.0] * grouping.groups
+    full = method == "full-gradient"
+    skip_stays = dilute == 1 and method != "monte-carlo"  # such a move is exactly 0 wrong
+    for batch in batches:
+        moves = (batch.spots, batch.ends, batch.payouts)
+        for path, payout in td_loops.paths(*moves, grouping.group_size, skip_stays):
+            if method == "monte-carlo":
+                td_loops.monte_carlo(weights, path, payout, size, dilute)
+            else:
+                td_loops.td(weights, path, payout, size, dilute, full)
+            yield weights
 
 
 def _lessons(path: Ints, payout: float, dilute: float, method: str) -> Iterator[Move]:
@@ -93,16 +121,6 @@ def _lessons(path: Ints, payout: float, dilute: float, method: str) -> Iterator[
             yield left, payout * dilute**wait, None
     else:
         yield from moves_along(path, payout)
-
-
-def _cached_features(grouping: Features, count: int) -> FeatureOf:
-    """`feature_of`, worked out just once for each spot, as far as memory allows."""
-
-    @lru_cache(maxsize=MOST_KEPT // (count + CACHE_OVERHEAD))
-    def feature(spot: int | None) -> Floats:
-        return feature_of(grouping, spot, count)
-
-    return feature
 
 
 def _refuse_blow_up(worth: float, size: float, feature: FeatureOf, spots: int) -> None:

@@ -50,20 +50,29 @@ def resting_weights(
             shares, rewards, walk.reach, grouping.group_size, dilute, full_gradient
         )
 
-    here, to_weights = _independent(grouping, walk.spots)  # a row for each spot that is left
+    # Both tables have a row for each spot that a move can leave.
+    here, to_weights = _independent(grouping, walk.spots)  # that spot's feature
     there = fixed_point.ahead(here, walk.reach)  # the feature that it lands on, on average
-    average = here.T * shares  # for each weight, an average over the moves that nudge it
-    # One equation for each weight:  average of worth(left) = average of target, which is
-    #     average @ here @ weights = average @ (rewards + dilute × there @ weights)
-    pull = average @ (here - dilute * there)
-    if full_gradient:  # its second piece nudges the landed spot. A move that pays lands nowhere.
-        landings = fixed_point.ahead(shares, walk.reach)
-        pull += dilute * (dilute * here.T * landings - there.T * shares) @ here
-    return to_weights(np.asarray(np.linalg.solve(pull, average @ rewards)))
+    # On average, a move from each spot is this wrong:  rewards − drop @ weights
+    drop = here - dilute * there
+    # A nudge is how wrong × feature. Over all moves, the nudges then average  push − pull @ weights
+    aims = here.T * shares
+    push, pull = aims @ rewards, aims @ drop
+    if full_gradient:
+        # Its second piece is −dilute × how wrong × the landed feature. That adds nothing to the
+        # push, because a move that pays lands nowhere.
+        landings = fixed_point.ahead(shares, walk.reach)  # the share of moves onto each spot
+        pull += dilute**2 * (here.T * landings) @ here  # from the landed worth in how wrong
+        pull -= dilute * (there.T * shares) @ here  # from the left worth
+    return to_weights(np.asarray(np.linalg.solve(pull, push)))
 
 
 def _independent(grouping: Features, spots: int) -> tuple[Floats, Callable[[Floats], Floats]]:
-    """Features that say the same worths with no weight to spare, and a way back from theirs."""
+    """New features that can say the same worths, and a function from their weights to ours.
+
+    Overlapping features have weights to spare, so their equations have many solutions, and
+    `np.linalg.solve` needs just one. A singular value decomposition finds features with none.
+    """
     count = count_weights(grouping, spots)
     room_for(spots * count, "spots × weights", MOST_ENTRIES)
 
@@ -76,9 +85,12 @@ def _independent(grouping: Features, spots: int) -> tuple[Floats, Callable[[Floa
 
     def to_weights(solved: Floats) -> Floats:
         weights: Floats = solved / strengths[needed] @ directions.T[needed] / scales
-        if len(solved) == len(weights) or (scales == scales[0]).all():
+        has_no_spare = len(solved) == len(weights)
+        if has_no_spare or (scales == scales[0]).all():
             return weights
+        # These are the smallest weights for the scaled features, which may not be so for ours.
         smallest = np.linalg.lstsq(table, table @ weights, rcond=1e-13)[0]
-        return smallest if abs(table @ (smallest - weights)).max() < 1e-9 else weights
+        says_the_same = abs(table @ (smallest - weights)).max() < 1e-9
+        return smallest if says_the_same else weights
 
     return features[needed].T, to_weights

@@ -15,7 +15,7 @@ from pencilpress.site.vendor import font_faces, ipython
 
 SOURCES = Path(__file__).parents[2]
 PAGE = SOURCES / "pencilpress/page"
-NOT_FOR_BROWSER = {"explorers", "plots", "zarr_diary.py"}
+NOT_FOR_BROWSER = {"explorers", "plots", "zarr_diary.py", "lerobot_diary.py"}
 
 
 def browser_modules() -> list[Path]:

@@ -97,14 +97,6 @@ def test_a_diary_too_big_to_hold_is_told_the_limit(store, tmp_path, monkeypatch)
             load_diary(source)
 
 
-@pytest.mark.parametrize("level", [".", "set", "set/data", "set/data/chunk-000/file-000.parquet"])
-def test_lerobot_data_is_sent_to_its_recipe(tmp_path, level):
-    (tmp_path / "set/data/chunk-000").mkdir(parents=True)
-    (tmp_path / "set/data/chunk-000/file-000.parquet").touch()
-    with pytest.raises(ValueError, match=r"LeRobot recipe in docs/diaries\.md"):
-        load_diary(tmp_path / level)
-
-
 def halve(file):
     file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
 

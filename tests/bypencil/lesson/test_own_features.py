@@ -7,8 +7,10 @@ import pytest
 from pytest import approx
 
 from bypencil.aggregation import Grouping, td_step
+from bypencil.pusht.worths import learn_worths
 from bypencil.tiles import Tiling
 from bypencil.walk import RandomWalk, best_weights, learn, resting_weights
+from pencilpress.commands.copies import home
 
 WALK, LINE = RandomWalk(), Grouping(500, 50)
 SPOTS, POWERS = np.arange(1.0, 501)[:, None], np.arange(6)
@@ -110,3 +112,16 @@ def test_big_weights_and_odd_features_are_no_blow_up():
     assert faint == approx(1000 * learn(WALK, LINE, 100, size=0.1).weights)
     spiked = Table(np.where(SPOTS == 500, 20, np.sign(SPOTS - 250)))
     assert spiked.worths(learn(WALK, spiked, 1000, 0.0002, method="monte-carlo").weights)[-1] > 3
+
+
+def test_the_references_example_learns_the_ramp_and_needs_both_its_methods():
+    page = (home() / "chapters/reference.md").read_text(encoding="utf-8")
+    exec(re.search("## Features of your own.*?```python\n(.*?)```", page, re.S)[1], names := {})
+    assert names["error"] < 0.1 < WALK.error(np.zeros(500))
+    line = names["Line"]()
+    assert learn_worths(line, [500, 250], [2], size=0.5).shape == (2,)
+
+    del names["Line"].worths
+    for use in (lambda: learn(WALK, line), lambda: learn_worths(line, [1], [1])):
+        with pytest.raises(ValueError, match=r"must have the method worths\(weights\)"):
+            use()

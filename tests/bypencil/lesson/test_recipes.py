@@ -185,12 +185,30 @@ def test_lerobot_refuses_a_clock_that_cannot_be_trusted(
 
 
 @pytest.mark.filterwarnings("error")
-def test_lerobot_takes_an_unsteady_clock_and_reads_no_images(follow, tmp_path, recording):
+def test_lerobot_takes_an_unsteady_clock(follow, tmp_path, recording):
     recording["timestamp"] += np.random.default_rng(0).uniform(0, 0.3 / 30, 60)
     store(recording.assign(image=[b"pixels"] * 60), tmp_path)
-    made = follow("LeRobot")
-    assert made.diary.game_ends.tolist() == [30, 60]
-    assert "image" not in made.frame
+    assert follow("LeRobot").diary.game_ends.tolist() == [30, 60]
+
+
+@pytest.mark.parametrize("level", ["", "data", "data/file-000.parquet"])
+def test_lerobot_is_found_at_any_level_and_its_other_tables_are_not(tmp_path, recording, level):
+    store(recording, tmp_path)
+    (tmp_path / "my-dataset/meta").mkdir()
+    recording[["index"]].to_parquet(tmp_path / "my-dataset/meta/tasks.parquet")
+    assert load_diary(tmp_path / "my-dataset" / level).game_ends.tolist() == [30, 60]
+
+
+def test_lerobot_names_what_is_missing(tmp_path, recording, monkeypatch):
+    store(recording.drop(columns="action"), tmp_path)
+    with pytest.raises(ValueError, match="has no column action"):
+        load_diary(tmp_path / "my-dataset")
+    (tmp_path / "my-dataset/data/file-000.parquet").write_text("cut off")
+    with pytest.raises(ValueError, match="cannot read the diary"):
+        load_diary(tmp_path / "my-dataset")
+    monkeypatch.setitem(sys.modules, "pyarrow", None)
+    with pytest.raises(ImportError, match="pip install pyarrow"):
+        load_diary(tmp_path / "my-dataset")
 
 
 def test_lerobot_on_a_real_data_set(follow, reference, tmp_path):

@@ -4,6 +4,7 @@ from pytest import approx
 
 from bypencil.aggregation import Grouping, td_step
 from bypencil.pusht.worths import learn_worths, spots_of, ticks_to_go
+from bypencil.tiles import Tiling
 
 GROUPING, ENDS = Grouping(9, 3), [5, 6, 14, 20]
 SPOTS = [9, 7, 5, 4, 1, 2, 8, 9, 6, 7, 5, 3, 4, 1, 7, 6, 6, 3, 2, 1]
@@ -16,23 +17,30 @@ def test_spots_and_ticks_by_pencil():
     assert ticks_to_go([3, 4, 6]).tolist() == [3, 2, 1, 1, 2, 1]
 
 
-def test_a_window_of_one_is_td_step():
-    weights, dice = np.zeros(3), np.random.default_rng(7)
+@pytest.mark.parametrize("features", [GROUPING, Tiling(9, 3, 2)])
+def test_a_window_of_one_is_td_step(features):
+    weights, dice = 0 * features.feature(1), np.random.default_rng(7)
     for line in [*dice.permutation(20), *dice.permutation(20)]:
         landed = None if line + 1 in ENDS else SPOTS[line + 1]
-        weights = td_step(GROUPING, weights, SPOTS[line], -1, landed, 0.3, 1).weights
-    assert learn_worths(GROUPING, SPOTS, ENDS, 1, 0.3, passes=2, seed=7) == approx(weights)
+        weights = td_step(features, weights, SPOTS[line], -1, landed, 0.3, 1).weights
+    assert learn_worths(features, SPOTS, ENDS, 1, 0.3, passes=2, seed=7) == approx(weights)
 
 
+def test_a_step_that_would_blow_up_is_refused():
+    with pytest.raises(ValueError, match=r"size=0\.03 or less"):
+        learn_worths(Tiling(9, 3, 3), SPOTS, ENDS, size=0.9)
+
+
+@pytest.mark.parametrize("features", [GROUPING, Tiling(9, 3, 1)])
 @pytest.mark.parametrize("window", [1, 2, 3, 8])
-def test_it_comes_to_rest_where_a_solve_says(window):
+def test_it_comes_to_rest_where_a_solve_says(features, window):
     here = np.array([GROUPING.feature(spot) for spot in SPOTS])
     move = np.eye(20, k=1)
     move[np.subtract(ENDS, 1)] = 0
     powers = [np.linalg.matrix_power(move, steps) for steps in range(window + 1)]
     paid = -sum(powers[:-1]).sum(axis=1)
     rest = np.linalg.solve(here.T @ (here - powers[-1] @ here), here.T @ paid)
-    assert learn_worths(GROUPING, SPOTS, ENDS, window, 0.002, 3000) == approx(rest, abs=0.02)
+    assert learn_worths(features, SPOTS, ENDS, window, 0.002, 3000) == approx(rest, abs=0.02)
 
 
 @pytest.mark.parametrize(
