@@ -45,7 +45,8 @@ def _group_prediction(question: nodes.paragraph) -> None:
     start = parent.index(question)
     rest = [node.astext() for node in parent[start:]]
     opens = next((at for at, text in enumerate(rest) if text.startswith("<details")), 0)
-    closes = next((at for at, text in enumerate(rest) if "</details>" in text), 0)
+    # An explorer above the fold may hold a fold of its own.
+    closes = next((at for at in range(opens, len(rest)) if "</details>" in rest[at]), 0)
     if not 0 < opens <= closes:
         return
     raw = partial(nodes.raw, "", format="html")
