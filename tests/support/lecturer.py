@@ -43,7 +43,7 @@ See {eq}`target`.
 """
 LINKS = """Read [the runs](../data/a.csv), [the rates][rates], [the plan](<week plan.txt>) and
 <a href="notes/b c.txt">the notes</a>. We skip [the
-lab](pusht-lab.ipynb), but not <a href="state-aggregation.ipynb#groups">the chapter</a>.
+lab](pusht-lab.ipynb), but not <a href="state-aggregation.ipynb#recap">the chapter</a>.
 
 <p align="center"><img src="images/my arm.png" width="40" alt="An arm"></p>
 
