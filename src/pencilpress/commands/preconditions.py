@@ -18,11 +18,6 @@ def require_book(folder: Path) -> Path:
             f"{book} is not a book: it needs _config.yml and _toc.yml. "
             "Make one with: bypencil new DIR"
         )
-    if (book / "src/bypencil").is_dir() and not (book / "src/pencilpress").is_dir():
-        raise click.ClickException(
-            f"{book} was made by an older release, and carries its own command. "
-            "Run `make serve` there, and from then on its .venv/bin/bypencil."
-        )
     return book
 
 

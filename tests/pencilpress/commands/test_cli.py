@@ -1,4 +1,3 @@
-import shutil
 import socket
 from contextlib import closing
 from http.client import HTTPConnection
@@ -86,18 +85,6 @@ def test_a_browser_keeps_only_the_files_that_are_named_by_their_contents(tmp_pat
             return "Cache-Control" in reply.headers
 
         assert [*filter(is_kept, asked)] == [files[0], "_static/theme.css?v=1"]
-
-
-@pytest.fixture(scope="module")
-def old_copy(tmp_path_factory):
-    book = tiny_book(tmp_path_factory.mktemp("old"))
-    shutil.rmtree(book / "src/pencilpress")
-    return book
-
-
-@pytest.mark.parametrize("command", [["build"], ["serve"], ["refresh"], ["notebooks", "out"]])
-def test_a_copy_from_an_older_release_is_left_to_its_own_command(old_copy, command):
-    assert_one_line_error(run_command(*command, old_copy), "made by an older release")
 
 
 @pytest.mark.parametrize(
