@@ -3,7 +3,6 @@
 import errno
 import glob
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,7 +10,7 @@ from pathlib import Path
 
 @contextmanager
 def atomic_write(path: Path, replace: bool = False) -> Iterator[Path]:
-    """Yield a draft path. The file or folder made there becomes `path` if the block succeeds.
+    """Yield a draft path. The file made there becomes `path` if the block succeeds.
 
     Unless `replace` is true, an existing `path` raises FileExistsError.
     """
@@ -22,7 +21,7 @@ def atomic_write(path: Path, replace: bool = False) -> Iterator[Path]:
 
     refuse_existing()
     for interrupted in path.parent.glob(f".draft-{'?' * 8}-{glob.escape(path.name)}"):
-        _remove(interrupted)
+        interrupted.unlink(missing_ok=True)
     # Beside the target, because a move is only one step within one disk. Not in a temporary
     # folder, whose owner-only access would stay with the file on Windows.
     draft = path.with_name(f".draft-{os.urandom(4).hex()}-{path.name}")
@@ -31,11 +30,4 @@ def atomic_write(path: Path, replace: bool = False) -> Iterator[Path]:
         refuse_existing()
         draft.replace(path)
     finally:
-        _remove(draft)
-
-
-def _remove(draft: Path) -> None:
-    if draft.is_dir():
-        shutil.rmtree(draft)
-    else:
         draft.unlink(missing_ok=True)

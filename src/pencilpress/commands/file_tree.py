@@ -18,20 +18,11 @@ def write_all(folder: Path, files: Files) -> None:
         if blocking or os.path.lexists(folder / name):
             taken = blocking[0] if blocking else folder / name
             raise FileExistsError(f"{taken} already exists, so nothing was written")
-    if folder.exists():
-        _add(folder, missing)
-    else:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with atomic_write(folder) as draft:
-            draft.mkdir()
-            _add(draft, files)
 
-
-def _add(folder: Path, files: Files) -> None:
-    paths = {path for name in files for path in (folder / name, *(folder / name).parents)}
+    paths = {path for name in missing for path in (folder / name, *(folder / name).parents)}
     new = sorted((path for path in paths if not path.exists()), reverse=True)
     try:
-        for name, content in files.items():
+        for name, content in missing.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             with atomic_write(folder / name) as draft:
                 draft.write_bytes(content)

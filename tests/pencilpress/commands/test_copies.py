@@ -102,11 +102,10 @@ def test_a_copy_has_what_its_settings_name(checkout):
     assert [name for name in names if Path(name) in copies.project_files()] == names[:3]
 
 
-@pytest.mark.parametrize("name", ["folder", "file.txt"])
-def test_a_draft_has_ordinary_access_and_a_killed_one_is_cleared(tmp_path, name):
+def test_a_draft_has_ordinary_access_and_a_killed_one_is_cleared(tmp_path):
+    name = "file.txt"
     killed = atomic_write(tmp_path / name)
-    left = killed.__enter__()
-    left.mkdir() if name == "folder" else left.touch()
+    killed.__enter__().touch()
     with atomic_write(tmp_path / name) as draft:
         assert draft.parent == tmp_path
         draft.write_text("whole")
