@@ -1,6 +1,9 @@
-"""Writing out a set of files, without overwriting anything."""
+"""Writing out a set of files: into a folder, without overwriting anything, or as a zip."""
 
+import io
 import os
+import zipfile
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -37,3 +40,14 @@ def write_all(folder: Path, files: Files) -> None:
 
 def _holds(file: Path, content: bytes) -> bool:
     return file.is_file() and file.read_bytes() == content
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """Its entries have no dates, so the same files always give the same bytes."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()

@@ -2,9 +2,7 @@
 
 import base64
 import hashlib
-import io
 import os
-import zipfile
 from pathlib import Path
 
 from nbformat import NotebookNode
@@ -12,7 +10,7 @@ from packaging.requirements import Requirement
 
 from bypencil import __version__
 from pencilpress.commands import copies
-from pencilpress.commands.file_tree import Files
+from pencilpress.commands.file_tree import Files, zipped
 from pencilpress.notebooks import (
     contents,
     editions,
@@ -119,19 +117,7 @@ def _wheel(version: str) -> bytes:
     record = [f"{name},sha256={_digest(content)},{len(content)}" for name, content in files.items()]
     files[f"{info}/RECORD"] = "\n".join([*record, f"{info}/RECORD,,", ""]).encode()
 
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as wheel:
-        for name, content in files.items():
-            method = zipfile.ZIP_STORED if name.endswith(".npz") else zipfile.ZIP_DEFLATED
-            wheel.writestr(undated(name), content, method, compresslevel=1)
-    return packed.getvalue()
-
-
-def undated(name: str) -> zipfile.ZipInfo:
-    """An entry for a zip, such that a second try writes the same bytes."""
-    entry = zipfile.ZipInfo(name)
-    entry.external_attr = 0o644 << 16
-    return entry
+    return zipped(files)
 
 
 def _digest(content: bytes) -> str:

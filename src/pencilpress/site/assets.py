@@ -10,6 +10,7 @@ from bypencil.explorers.lib.base import FOLDER, stylesheet
 from bypencil.explorers.lib.scene import SCENE
 from bypencil.explorers.playground import LIMITS
 from bypencil.palette import WORDS
+from pencilpress.commands.file_tree import zipped
 from pencilpress.site import bytecode
 from pencilpress.site.vendor import font_faces, ipython
 
@@ -50,9 +51,7 @@ def install(static: Path, addresses: dict[str, str]) -> str:
     }
     modules |= ipython()
     is_vendored = addresses["pyodide"].startswith("vendor/")  # so npm is here, and Node with it
-    compiled, package = (
-        bytecode.install(static, modules) if is_vendored else ({}, bytecode.zipped(modules))
-    )
+    compiled, package = bytecode.install(static, modules) if is_vendored else ({}, zipped(modules))
     addresses = {"stdlib": f"{addresses['pyodide']}python_stdlib.zip"} | addresses | compiled
 
     files = _scripts(PAGE) | _scripts(FOLDER, "explorers/") | _on_demand()

@@ -2,31 +2,21 @@
 
 import ast
 import hashlib
-import io
 import json
 import shutil
 import subprocess
-import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from sphinx.util import logging
 
+from pencilpress.commands.file_tree import zipped
 from pencilpress.site import vendor
 
 SCRIPT = Path(__file__).with_suffix(".mjs")
 LAZY = ["numpy.random"]  # loaded on first use, with no import line
 
 log = logging.getLogger(__name__)
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same files always give the same bytes."""
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    return content.getvalue()
 
 
 def imported_by(sources: Iterable[bytes | str]) -> list[str]:

@@ -1,7 +1,6 @@
 """Ways from the site to the notebooks: the handout, Download notebook, and Binder's front door."""
 
 import io
-import zipfile
 from contextlib import redirect_stderr
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from urllib.parse import urlsplit
 
 from sphinx.application import Sphinx
 
-from pencilpress.commands import handouts
+from pencilpress.commands import file_tree, handouts
 from pencilpress.notebooks import contents, front_door, install_cell
 from pencilpress.notebooks.contents import exit_on_fault
 
@@ -24,9 +23,8 @@ def add_handout(app: Sphinx, error: Exception | None) -> None:
     with exit_on_fault(), redirect_stderr(io.StringIO()):
         files = handouts.handout_files(Path(app.srcdir).resolve(), solved=False)
         front_door.write(Path(app.srcdir))
-    with zipfile.ZipFile(Path(app.outdir, HANDOUT), "w") as packed:
-        for name, content in files.items():
-            packed.writestr(handouts.undated(name.as_posix()), content)
+    named = {name.as_posix(): content for name, content in files.items()}
+    Path(app.outdir, HANDOUT).write_bytes(file_tree.zipped(named))
     cell = install_cell.from_handout(handouts.edition())
     Path(app.outdir, INSTALL_CELL).write_text(cell, encoding="utf-8")
 

@@ -14,6 +14,8 @@ import pooch
 from sphinx.errors import ExtensionError
 from sphinx.util import logging
 
+from pencilpress.commands.file_tree import zipped
+
 # Each face of the page's type: (family, weight, style)
 FACES = [
     ("Literata", 400, "normal"),
@@ -142,12 +144,9 @@ def _fetch_wheel(name: str, version: str, keeps: Callable[[str], bool], folder: 
     ]
     _run([sys.executable, "-m", "pip", *download], folder)
     (wheel,) = folder.glob("*.whl")
-    with (
-        zipfile.ZipFile(wheel) as whole,
-        zipfile.ZipFile(folder / f"{name}.zip", "w", zipfile.ZIP_DEFLATED) as lean,
-    ):
-        for file in filter(keeps, whole.namelist()):
-            lean.writestr(file, whole.read(file))
+    with zipfile.ZipFile(wheel) as whole:
+        kept = {file: whole.read(file) for file in filter(keeps, whole.namelist())}
+    (folder / f"{name}.zip").write_bytes(zipped(kept))
     wheel.unlink()
 
 
