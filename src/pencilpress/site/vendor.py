@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-import tarfile
 import tempfile
 import zipfile
 from collections.abc import Callable
@@ -111,25 +110,11 @@ def npm_package(name: str, version: str) -> Path:
     def fetch(folder: Path) -> None:
         _run([shutil.which("npm") or "npm", "pack", f"{name}@{version}"], folder)
         (archive,) = folder.glob("*.tgz")
-        unpack(archive, folder)
+        # Unlike the tarfile of Debian 12's Python, tar never writes outside its folder.
+        subprocess.run(["tar", "-xzf", archive.name], cwd=folder, check=True)
         archive.unlink()
 
     return cached(f"{name.rpartition('/')[2]}-{version}", fetch) / "package"
-
-
-def unpack(archive: Path, folder: Path) -> None:
-    """Write out a tar file's plain files, and only inside `folder`.
-
-    The `filter` of tarfile does this too, but Debian 12's Python 3.11.2 lacks it.
-    """
-    with tarfile.open(archive) as packed:
-        for member in packed:
-            target = (folder / member.name).resolve()
-            if not target.is_relative_to(folder.resolve()):
-                raise ExtensionError(f"{archive.name} would write outside its folder")
-            if member.isfile() and (content := packed.extractfile(member)):
-                target.parent.mkdir(parents=True, exist_ok=True)
-                target.write_bytes(content.read())
 
 
 def _fetch_wheel(name: str, version: str, keeps: Callable[[str], bool], folder: Path) -> None:
