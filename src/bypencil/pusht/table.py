@@ -3,9 +3,6 @@
 The figures are those of Chi et al., *Diffusion Policy* (2023). y points down.
 """
 
-from functools import cache
-from typing import Any
-
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -70,13 +67,6 @@ def checked_situations(situations: ArrayLike) -> Floats:
     return in_range("situations", situations)
 
 
-@cache
-def _goal_patch() -> Any:
-    import shapely  # only when needed: a browser does not have it
-
-    return shapely.Polygon(to_table(OUTLINE, GOAL))
-
-
 def score(situations: ArrayLike) -> Floats:
     """The score of each situation, shape (..., 5): 0 for no cover, 1 for 95% or more."""
     situations = checked_situations(situations)
@@ -88,8 +78,9 @@ def score(situations: ArrayLike) -> Floats:
 def _scores(poses: Floats) -> Floats:
     if physics.substitute:
         return np.array([physics.substitute.score(*pose) for pose in poses.tolist()], dtype=float)
-    import shapely
+    import shapely  # only when needed: a browser does not have it
 
+    goal = shapely.Polygon(to_table(OUTLINE, GOAL))
     blocks = shapely.polygons(to_table(OUTLINE, poses[:, None, :]))
-    cover = shapely.area(shapely.intersection(blocks, _goal_patch())) / _goal_patch().area
+    cover = shapely.area(shapely.intersection(blocks, goal)) / goal.area
     return np.asarray(np.minimum(cover / ENOUGH_COVER, 1.0))
