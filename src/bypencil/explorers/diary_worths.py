@@ -8,7 +8,7 @@ from bypencil._support.arguments import Floats
 from bypencil.aggregation import Grouping
 from bypencil.explorers.lib.base import Explorer, checkbox, slider
 from bypencil.plots import Picture
-from bypencil.plots.worths import learned
+from bypencil.plots import picture as p
 from bypencil.pusht import load_diary, sample_games
 from bypencil.pusht.survey import require_games
 from bypencil.pusht.worths import SPOTS, learn_worths, spots_of, ticks_to_go
@@ -67,8 +67,15 @@ class DiaryWorths(Explorer):
     def example(cls) -> Self:
         return cls(*sample_games(load_diary("practice"), 3000).split())
 
+    @p.styled
     def picture(self) -> Picture:
         size = min(SIZES, key=lambda stop: abs(stop - self.group_size))
         window = min(WINDOWS, key=lambda stop: abs(stop - self.window))
         weights = self._weights(size, window, self.cross_seams)
-        return learned(Grouping(SPOTS, size).worths(weights), self._dots)
+        stairs = Grouping(SPOTS, size).worths(weights)
+        figure, axes = p.canvas(2.8)
+        axes.plot(*self._dots.T, ".", color=p.MUTED, markersize=3, alpha=0.6)
+        axes.stairs(stairs, range(SPOTS + 1), baseline=None, color=p.BLUE, linewidth=2, zorder=3)
+        axes.set(xlabel="state: how far the T is from its goal", ylabel="value")
+        words = "A staircase of learned values, over dots for the returns in the test episodes."
+        return Picture(figure, words)

@@ -3,10 +3,12 @@
 from random import Random
 
 import numpy as np
+from matplotlib.figure import Figure
 
 from bypencil._support.arguments import Ints
 from bypencil.explorers.lib.base import Explorer, counter, slider
-from bypencil.plots import Picture, reasons
+from bypencil.plots import Picture
+from bypencil.plots import picture as p
 
 TICKS, HALF_WIDTH, HANDS, DEALS = 8, 5, 20, 8
 
@@ -35,9 +37,23 @@ class Fork(Explorer):
         if self.tick == TICKS:
             return self.result_picture()
         right = np.arange(TICKS + 1)[None]
-        return reasons.fork({"Recorded left": -right, "Recorded right": right}, HALF_WIDTH)
+        return _draw({"Recorded left": -right, "Recorded right": right})
 
     def result_picture(self) -> Picture:
         drawn = self._walks(1)
         walks = {"Average": 0 * drawn, "Draw": drawn, "Draw and seal": self._walks(self.window)}
-        return reasons.fork(walks, HALF_WIDTH)
+        return _draw(walks)
+
+
+@p.styled
+def _draw(walks: dict[str, Ints]) -> Picture:
+    """Hands that walk toward the block. Each entry of `walks` has shape (hands, ticks + 1)."""
+    figure = Figure((p.WIDTH, 2.2))
+    words = []
+    for axes, (name, places) in zip(figure.subplots(1, len(walks)), walks.items(), strict=True):
+        axes.barh(TICKS + 0.7, 2 * HALF_WIDTH, 1.4, -HALF_WIDTH, color=p.FAINT, ec=p.INK)
+        axes.plot(np.unique(places, axis=0).T, range(TICKS + 1), color=p.BLUE, lw=1, alpha=0.6)
+        axes.set(title=name, xlim=(-TICKS - 1, TICKS + 1))
+        axes.set_axis_off()
+        words.append(f"{name}: {(abs(places[:, -1]) > HALF_WIDTH).sum()} of {len(places)} get by.")
+    return Picture(figure, " ".join(words))

@@ -10,7 +10,8 @@ from bypencil._support.arguments import Floats, shaped
 from bypencil._support.limits import one_of
 from bypencil.explorers.lib.base import Explorer, counter, fine_slider
 from bypencil.explorers.lib.games import are_played, example_rivals
-from bypencil.plots import Picture, reasons
+from bypencil.plots import Picture
+from bypencil.plots import picture as p
 from bypencil.pusht.measures import IN_PERCENT, MEASURES, standard_error
 
 OF_NUMBERS = ("error", "overlap")  # measures that are given as numbers, and not as games
@@ -55,12 +56,12 @@ class Guess(Explorer):
         self._measure = one_of("measure", measure, [*MEASURES, *OF_NUMBERS])
         if not (isinstance(results, Mapping) and results):
             raise ValueError("results must be a dict with at least one heading")
-        self._rows = [
+        measured = [
             (str(heading), str(name), values)
             for heading, rivals in results.items()
             for name, values in _measured(measure, f"results[{heading!r}]", rivals).items()
         ]
-        self._top = _axis_top(measure, max(values.max() for *_, values in self._rows))
+        self._top = _axis_top(measure, max(values.max() for *_, values in measured))
         rows = [
             {
                 "heading": heading,
@@ -69,7 +70,7 @@ class Guess(Explorer):
                 "error": standard_error(values),
                 "dots": [] if measure in IN_PERCENT else values.round(3).tolist(),
             }
-            for heading, name, values in self._rows
+            for heading, name, values in measured
         ]
         super().__init__({"measure": measure, "top": self._top, "rows": rows}, **settings)
 
@@ -83,6 +84,20 @@ class Guess(Explorer):
     def result_picture(self) -> Picture:
         return self._bars(hide_last=False)
 
+    @p.styled
     def _bars(self, hide_last: bool) -> Picture:
-        rows = [(f"{heading}, {name}", values) for heading, name, values in self._rows]
-        return reasons.measured(self._measure, rows, self._top, hide_last)
+        """The mean of each row's values as a bar, with its standard error. The last is orange."""
+        rows = self.spec["data"]["rows"]
+        names = [f"{row['heading']}, {row['name']}" for row in rows]
+        shown = rows[:-1] if hide_last else rows
+        means, errors = [row["mean"] for row in shown], [row["error"] for row in shown]
+        figure, axes = p.canvas(0.55 * len(rows) + 0.8)
+        colours = [p.MUTED] * (len(rows) - 1) + [p.ORANGE]
+        axes.barh(range(len(shown)), means, 0.6, xerr=errors, color=colours, ecolor=p.INK)
+        if hide_last:
+            axes.text(0.02 * self._top, len(shown), "?", va="center")
+        axes.set_yticks(range(len(rows)), [name.replace(", ", ",\n") for name in names])
+        unit = ", %" if self._measure in IN_PERCENT else ""
+        axes.set(xlabel=self._measure + unit, xlim=(0, self._top), ylim=(len(rows) - 0.5, -0.5))
+        said = "; ".join(f"{name}: {mean:.2f}" for name, mean in zip(names, means, strict=False))
+        return Picture(figure, f"Mean {self._measure}. {said}.")

@@ -1,7 +1,9 @@
 """What a player sees, plans and carries out at one look, on one timeline."""
 
+from bypencil._support.printing import count
 from bypencil.explorers.lib.base import Explorer, slider
-from bypencil.plots import Picture, reasons
+from bypencil.plots import Picture
+from bypencil.plots import picture as p
 
 LINES = 24
 
@@ -19,8 +21,27 @@ class Horizons(Explorer):
     def __init__(self, **settings: int) -> None:
         super().__init__({"lines": LINES}, **settings)
 
+    @p.styled
     def picture(self) -> Picture:
-        opens = min(self.opens, self.plans - self.sees + 1)
+        sees, plans = self.sees, self.plans
+        opens = min(self.opens, plans - sees + 1)
         padded_end = LINES + opens - 1
-        last_look = padded_end - self.plans + self.sees - 1
-        return reasons.horizons(LINES, min(self.now, last_look), self.sees, self.plans, opens)
+        last_look = padded_end - plans + sees - 1
+        now = min(self.now, last_look)
+        first = now - sees + 1
+        figure, axes = p.canvas(2.1)
+        bars = {
+            "observation": (first, sees, p.BLUE, p.BLUE),
+            "prediction": (first, plans, p.PAPER, p.ORANGE),
+            "action": (now, opens, p.ORANGE, p.ORANGE),
+            "the game": (0, LINES, p.FAINT, p.FAINT),
+        }
+        for name, (start, length, fill, edge) in bars.items():
+            axes.barh(name, length, 0.6, start - 0.5, color=fill, ec=edge)
+        axes.invert_yaxis()
+        axes.set(xlabel="line")
+        return Picture(
+            figure,
+            f"At line {now}, a player sees {count(sees, 'situation')} and plans {plans} decisions, "
+            f"both from line {first}. It opens {opens} of them, from line {now}.",
+        )
