@@ -7,11 +7,14 @@ from playwright.sync_api import expect
 
 from tests.support.page_cells import edit, press, run, weights_and_worths
 
+OWN_PLAYER = """from bypencil.watching import watch
+watch(play(lambda situation: [[256, 256]], fresh_start(0), 20))"""
+
 
 def test_an_edited_experiment_gets_longer_and_a_readers_player_is_shown(reader):
     reader.context.clock.install()
     page = reader.open("why-envelopes")
-    slow, mine = (page.locator(f'[data-cell="{name}"]') for name in ("slowed", "my-player"))
+    slow, mine = (page.locator(f'[data-cell="{name}"]') for name in ("slowed", "x-and-y"))
     edit(slow, "print_wins('mine', run_trial(Copier(studied_diary), 100, thinking=1))")
     press(slow, "Run")
     expect(slow.locator(".bp-so-far")).to_contain_text("game")
@@ -19,7 +22,8 @@ def test_an_edited_experiment_gets_longer_and_a_readers_player_is_shown(reader):
     expect(slow.get_by_role("status")).to_have_text("Done.")
     expect(slow.locator(".bp-ran")).to_contain_text("mine: wins")
     press(slow, "Restore the book's")
-    assert "A game of" in run(mine)
+    edit(mine, OWN_PLAYER)
+    assert "A game of 20 ticks" in run(mine)
     assert mine.locator(".bp-ran img").evaluate("(img) => img.decode().then(() => img.width)") > 200
 
 
