@@ -37,14 +37,15 @@ def note_exercises(app: Sphinx, tree: nodes.document) -> None:
             placed.append((exercise, section[0].astext() if anchor else "", anchor))
 
 
-def chapters(app: Sphinx, seen_from: str) -> list[Chapter]:
+def chapters(app: Sphinx, seen_from: str, only_pencils: bool = False) -> list[Chapter]:
     """The pages that have exercises, in order. One that is placed twice counts the first time."""
     found, listed = [], set()
     for page in app.env.collect_relations():
         title, href = app.env.titles[page].astext(), app.builder.get_relative_uri(seen_from, page)
         found.append(chapter := Chapter(page, title, href, []))
         for name, section, anchor in app.env.metadata[page].get("exercises", []):
-            if name not in listed:
+            is_wanted = not only_pencils or isinstance(find(name), Pencil)
+            if is_wanted and name not in listed:
                 listed.add(name)
                 chapter.placed.append(Placed(find(name), section or title, f"{href}#{anchor}"))
     return [chapter for chapter in found if chapter.placed]

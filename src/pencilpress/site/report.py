@@ -11,8 +11,12 @@ from sphinx.util.docutils import SphinxDirective
 
 from bypencil.marking import Coding, Pencil, Variant
 from bypencil.marking.slips import CARET, RETURN_IN_LOOP
-from pencilpress.site import placed, review, rich_text
-from pencilpress.site.directives import TEMPLATES, marking_data, raw
+from pencilpress.site import placed, rich_text
+from pencilpress.site.directives import TEMPLATES, exercise_html, marking_data, raw
+
+# Each directive's template gets one address: of another directive's page, or of a file of cards.
+LINKS_TO = {"progress": "class-report", "review-due": "review"}
+CARDS_IN = {"class-report": "worksheet", "review": "review"}
 
 
 class Overview(SphinxDirective):
@@ -31,18 +35,12 @@ def fill_in(app: Sphinx, tree: nodes.document, name: str) -> None:
 
 
 def _html(app: Sphinx, name: str, kind: str) -> str:
-    chapters = placed.chapters(app, name)
+    chapters = placed.chapters(app, name, only_pencils=kind in {"review", "review-due"})
     keys = _publish_keys(app, name, chapters) if kind in {"progress", "class-report"} else ""
-    if kind == "review-due":
-        href = _page_with(app, name, "review")
-        return href and review.due_line(review.with_pencils(chapters), href)
-    if kind == "progress":
-        data = _page_with(app, name, "class-report")
-    elif kind == "class-report":
-        data = _publish(app, name, "worksheet", review.cards(chapters))
+    if kind in LINKS_TO:
+        data = _page_with(app, name, LINKS_TO[kind])
     else:
-        chapters = review.with_pencils(chapters)
-        data = _publish(app, name, kind, review.cards(chapters))
+        data = _publish(app, name, CARDS_IN[kind], [*_cards(chapters)])
     return TEMPLATES.get_template(f"{kind}.html").render(chapters=chapters, data=data, keys=keys)
 
 
@@ -66,6 +64,23 @@ def _publish(app: Sphinx, name: str, kind: str, content: Any) -> str:
     return "../" * name.count("/") + f"_static/{file.name}"
 
 
+def _cards(chapters: list[placed.Chapter]) -> Iterator[dict[str, str]]:
+    """What Review and a worksheet deal from."""
+    for chapter in chapters:
+        for each in chapter.placed:
+            html = exercise_html(each.exercise)
+            yield {**_about(chapter, each), "page": chapter.name, "html": html}
+
+
+def _about(chapter: placed.Chapter, each: placed.Placed) -> dict[str, str]:
+    return {
+        "id": each.exercise.id,
+        "chapter": chapter.title,
+        "section": each.section,
+        "href": each.href,
+    }
+
+
 def _keys(chapters: list[placed.Chapter]) -> Iterator[dict[str, Any]]:
     """What the report needs to mark each exercise, and to point at its section."""
     for chapter in chapters:
@@ -73,12 +88,9 @@ def _keys(chapters: list[placed.Chapter]) -> Iterator[dict[str, Any]]:
             exercise = each.exercise
             keys = _code_keys(exercise) if isinstance(exercise, Coding) else _pencil_keys(exercise)
             yield {
-                "id": exercise.id,
+                **_about(chapter, each),
                 "title": exercise.title.replace("`", ""),
                 "page": chapter.name.rpartition("/")[2],
-                "chapter": chapter.title,
-                "section": each.section,
-                "href": each.href,
                 **keys,
             }
 
@@ -119,7 +131,7 @@ def list_exercises(
 
 
 def connect(app: Sphinx) -> None:
-    for name in ("progress", "class-report", "review", "review-due"):
+    for name in LINKS_TO | CARDS_IN:
         app.add_directive(name, Overview)
     app.connect("doctree-read", placed.note_exercises, priority=600)
     app.connect("doctree-resolved", fill_in)
