@@ -102,7 +102,7 @@ class _GameInProgress:
             self._knock_if_due()
             self.target = target
             self.decisions.append(target)
-            self.situations.append(self.world._pull(target))
+            self.situations.append(self.world.step(target))
             self.is_over = len(self.decisions) == self.ticks or self._is_won()
             if self.is_over:
                 break
@@ -116,12 +116,9 @@ class _GameInProgress:
 
     def _is_won(self) -> bool:
         """Scoring is the slowest part of a tick, so this scores no more than it must."""
-        pose = self.situations[-1][2:]
-        x, y, twist = (pose - table.GOAL).tolist()
+        x, y, twist = (self.situations[-1][2:] - table.GOAL).tolist()
         if math.hypot(x, y, 60 * twist) > WINNING_REACH:
             return False
-        if self.decisions and np.array_equal(pose, self.situations[-2][2:]):
-            return False  # it has not moved since the last tick, which was no win
         return bool(table.score(self.situations[-1]) == 1)
 
     def finished(self, thinking: int) -> Game:

@@ -34,9 +34,6 @@ class World:
         """Pull the hand toward the point `decision` for one tick. Returns the new situation."""
         target = table.in_range("decision", row_of("decision", decision, 2))
 
-        return self._pull(target)
-
-    def _pull(self, target: Floats) -> Floats:
         self._engine.pull(*target.tolist())
         return self.situation
 
