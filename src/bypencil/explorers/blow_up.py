@@ -5,7 +5,7 @@ import numpy as np
 from bypencil import plots
 from bypencil.explorers.lib.base import Explorer, checkbox, fine_slider, slider
 from bypencil.plots import picture as p
-from bypencil.plots.series import legend, named
+from bypencil.plots.series import RECURRING
 
 FIRST_WEIGHT, ROUNDS = 10, 40
 
@@ -36,11 +36,11 @@ class BlowUp(Explorer):
         }
         rounds = np.arange(self.rounds + 1)
         figure, axes = p.canvas(2.8)
-        lines, ends = [], []
-        for name, factor, style in named("growth", growth):
+        ends = []
+        for name, factor in growth.items():
             weights = FIRST_WEIGHT * (factor * ending) ** rounds
-            lines.append((name, axes.plot(rounds, weights, marker=".", **style)[0]))
+            axes.plot(rounds, weights, marker=".", label=name, **RECURRING[name])
             ends.append(f"{name} is at {weights[-1]:.2f}")
         axes.set(xlabel="steps", ylabel="weight", xlim=(-1, ROUNDS), ylim=(0, 60))
-        legend(axes, lines, loc="upper right")
+        axes.legend(loc="upper right")
         return plots.Picture(figure, f"After {self.rounds} steps, {' and '.join(ends)}.")

@@ -5,7 +5,6 @@ import numpy as np
 from bypencil import plots
 from bypencil.explorers.lib.base import Explorer, choice, fine_slider
 from bypencil.plots import picture as p
-from bypencil.plots.series import legend, named
 
 # The chapter's worked move, from group 0 to group 2
 WEIGHTS, REWARD, DILUTE, REACH = [-1.5, 0.5, 1.0], 10, 0.9, 5
@@ -25,17 +24,14 @@ class Wiggle(Explorer):
 
     @p.styled
     def picture(self) -> plots.Picture:
-        wiggles, misses = np.linspace(-REACH, REACH, 15), {}
-        for index, one_hot in enumerate(np.eye(len(WEIGHTS))):
-            left, _, landed = (WEIGHTS + wiggles[:, None] * one_hot).T
-            misses[f"weight {index}"] = (REWARD + DILUTE * landed - left) ** 2
+        wiggles = np.linspace(-REACH, REACH, 15)
         figure, axes = p.canvas(2.8)
-        lines = [
-            (name, axes.plot(wiggles, miss, color=p.ORANGE, ls=style["ls"])[0])
-            for name, miss, style in named("misses", misses)
-        ]
+        for index, dashes in enumerate(["-", "--", ":"]):
+            left, _, landed = (WEIGHTS + wiggles[:, None] * np.eye(3)[index]).T
+            miss = (REWARD + DILUTE * landed - left) ** 2
+            axes.plot(wiggles, miss, color=p.ORANGE, ls=dashes, label=f"weight {index}")
         axes.set(xlabel="wiggle", ylabel="squared miss", ylim=(0, 400))
-        legend(axes, lines, loc="upper center")
+        axes.legend(loc="upper center")
         return plots.Picture(
             figure,
             "The squared miss falls as weight 0 rises, ignores weight 1, and rises with weight 2.",
