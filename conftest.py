@@ -8,6 +8,7 @@ import pytest
 
 os.environ["BYPENCIL_DIARY"] = "practice"  # the stored outputs come from it
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # idle threads spin, and the workers need the cores
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each kernel and build compiles the package
 gc.set_threshold(100_000)  # each sweep walks through all that the tests have imported
 
 pytest_plugins = ["tests.book.notebook_checks"]

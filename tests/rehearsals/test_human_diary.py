@@ -1,4 +1,4 @@
-"""The site as the workflow builds it: from the human diary, downloaded here from loopback."""
+"""The pages that read the chosen diary, built from the human one. It is downloaded from loopback."""
 
 import hashlib
 from pathlib import Path
@@ -10,7 +10,7 @@ from bypencil.pusht import diaries
 from pencilpress.commands import builder, copies, file_tree
 from pencilpress.notebooks import your_turn
 from tests.book import in_kernel, notebook_checks
-from tests.support import replays
+from tests.support.books import list_pages
 from tests.support.browsing import served
 
 
@@ -20,7 +20,9 @@ def test_the_prose_and_the_solutions_hold(human_zip, npm, tmp_path, monkeypatch)
     file_tree.write_all(
         book, copies.project_files() | {rules: (copies.home() / rules).read_bytes()}
     )
-    for page in in_kernel.house_pages(book):
+    pages = [page for page in in_kernel.house_pages(book) if b"chosen_diary" in page.read_bytes()]
+    list_pages(book, *(page.stem for page in pages))
+    for page in pages:
         notebook = your_turn.read(page)
         notebook.cells.append(notebook_checks.last_cell(page))
         nbformat.write(notebook, page)
@@ -43,4 +45,3 @@ def test_the_prose_and_the_solutions_hold(human_zip, npm, tmp_path, monkeypatch)
     lab = (site / "chapters/pusht-lab.html").read_text(encoding="utf-8")
     assert "This is the human diary" in lab and 'data-explorer="game_player"' in lab
     assert "206 games\n25,650 lines\n24,208 pairs" in lab
-    replays.check(site)

@@ -16,9 +16,14 @@ from bypencil.windows import Diary
 from pencilpress.commands import builder, file_tree
 from tests.support.books import SET_UP, files_in, list_pages, notebook_of, tiny_book
 
-READS = """import glob, helper
-from pathlib import Path
-print(Path("num" + "bers.txt").read_text(), helper.WIDTH, len(glob.glob("runs" + "/*")))"""
+# Each page has one input, so that one build can show every edit being noticed by itself.
+PAGES = {
+    "reads": "import shutil\nshutil.copy('num' + 'bers.txt', 'total.txt');",
+    "after": "print(open('total.txt').read())",
+    "writes": "from pathlib import Path\nPath('made.txt').write_text('made');",
+    "imports": "import helper\nprint(helper.WIDTH)",
+    "lists": "import glob\nprint(len(glob.glob('runs' + '/*')))",
+}
 PLAYS = """from bypencil.explorers import GamePlayer
 from bypencil.pusht import chosen_diary, load_diary, sample_games
 GamePlayer(sample_games(load_diary(chosen_diary()), 300))"""
@@ -26,20 +31,12 @@ PROSE = 'Zebras graze. <a href="notes.txt">Notes</a>, [data](data.csv) and ![a d
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 LONG_AGO = 1_000_000_000
 BIB = "@book{it, author={Ash, A.}, title={Trees}, publisher={P}, year={2001}}"
-QUOTES = """# Quotes
-See {cite}`it`.
-```{card}
-:img-top: card.svg
-A card
-```
-```{include} part.txt
-```
-```{bibliography}
-```
-"""
-WRITES = "Path('total' + '.txt').write_text(Path('numbers.txt').read_text() + '0');"
 FILES = {
-    "chapters/quotes.md": QUOTES,
+    "chapters/cites.md": "# Cites\nSee {cite}`it`.\n```{bibliography}\n```\n",
+    "chapters/card.md": "# Card\n```{card}\n:img-top: card.svg\nA card\n```\n",
+    "chapters/includes.md": "# Includes\n```{include} part.txt\n```\n",
+    "chapters/links.md": "# Links\n[Some data](more.csv)\n",
+    "chapters/more.csv": "1",
     "chapters/part.txt": "![A part](part.svg)",
     "chapters/card.svg": DOT,
     "chapters/part.svg": DOT,
@@ -58,7 +55,7 @@ FILES = {
 }
 
 
-def build(book, settings):
+def build(book, **settings):
     """Returns the names of the notebooks that were run."""
     command = [sys.executable, "-c", "from pencilpress.commands.cli import main; main()"]
     said = subprocess.check_output([*command, "build", book], env=os.environ | settings, text=True)
@@ -66,7 +63,7 @@ def build(book, settings):
 
 
 def replace(name, old, new):
-    def edit(book, _settings):
+    def edit(book):
         text = (book / name).read_text(encoding="utf-8")
         assert old in text
         (book / name).write_text(text.replace(old, new), encoding="utf-8")
@@ -77,7 +74,7 @@ def replace(name, old, new):
 def write(name, text):
     """As an unzip does, it leaves the file with an old date: here, the very one that it had."""
 
-    def edit(book, _settings):
+    def edit(book):
         (book / name).write_text(text)
         os.utime(book / name, (LONG_AGO, LONG_AGO))
 
@@ -90,79 +87,114 @@ def use_own_diary(book, settings):
     settings.update(BYPENCIL_DIARY=str(book / "own.npz"), BYPENCIL_PUBLISH_GAMES="yes")
 
 
-def remove_a_page(book, _settings):
-    list_pages(book, "index", "one", "two")
-    (book / "_static/own.css").unlink()
+def keep_only(*names):
+    return lambda book: list_pages(book, *names)
 
 
-ONE, ALL = "chapters/one.ipynb", {"one", "two", "after"}
-EDITS = {
-    "prose": (replace(ONE, "Zebras graze.", r"Yaks *roam* by $\\omega$."), set()),
-    "a title": (replace(ONE, "# One", "# First"), set()),
-    "a linked file": (write("chapters/data.csv", "22"), set()),
-    "the links": (replace(ONE, PROSE.partition(". ")[2].replace('"', '\\"'), ""), set()),
-    "an exercise": (replace(ONE, "write-group", "write-count"), {"one"}),
-    "code": (replace(ONE, "helper.WIDTH", "-helper.WIDTH"), {"one"}),
-    "a file that is read": (write("chapters/numbers.txt", "42"), {"one", "after"}),
-    "a file that is written": (write("chapters/total.txt", "0"), {"one"}),
-    "a bibliography": (write("sources.bib", BIB.replace("Ash", "Elm")), set()),
-    "a card's image": (write("chapters/card.svg", DOT.replace("9", "8")), set()),
-    "an included image": (write("chapters/part.svg", DOT.replace("9", "7")), set()),
-    "a module": (write("chapters/helper.py", "WIDTH = 321"), {"one"}),
-    "a folder that is listed": (write("chapters/runs/b.txt", ""), {"one"}),
-    "the package": (replace("src/bypencil/explorers/game_player.py", "Look th", "Go th"), ALL),
-    "the diary": (use_own_diary, ALL),
-    "privacy": (lambda _book, settings: settings.pop("BYPENCIL_PUBLISH_GAMES"), ALL),
-    "the contents": (remove_a_page, set()),
+def remove(name):
+    return lambda book: (book / name).unlink()
+
+
+ONE, ALL = "chapters/one.ipynb", {"one", "two", *PAGES}
+# For each rebuild, its edits and the notebooks that it must run
+REBUILDS = {
+    "prose": ([replace(ONE, "Zebras graze.", r"Yaks *roam* by $\\omega$.")], set()),
+    "a title and the links": (
+        [
+            replace(ONE, "# One", "# First"),
+            replace(ONE, PROSE.partition(". ")[2].replace('"', '\\"'), ""),
+        ],
+        set(),
+    ),
+    "an input of each page": (
+        [
+            replace(ONE, "write-group", "write-count"),
+            replace("chapters/two.ipynb", "300", "200"),
+            write("chapters/numbers.txt", "42"),
+            write("chapters/made.txt", "spoiled"),
+            write("chapters/helper.py", "WIDTH = 321"),
+            write("chapters/runs/b.txt", ""),
+        ],
+        ALL,
+    ),
+    "what each page shows": (
+        [
+            write("chapters/more.csv", "22"),
+            write("chapters/card.svg", DOT.replace("9", "8")),
+            write("chapters/part.svg", DOT.replace("9", "7")),
+        ],
+        set(),
+    ),
+    "a bibliography": ([write("sources.bib", BIB.replace("Ash", "Elm"))], set()),
+    "the contents": ([keep_only("index", "one", "two"), remove("_static/own.css")], set()),
 }
 
 
 @pytest.fixture(scope="module")
-def book(tmp_path_factory, builds):
+def built(tmp_path_factory, builds):
     book = tiny_book(tmp_path_factory.mktemp("rebuilt") / "book")
-    one = notebook_of(SET_UP, READS, WRITES, 'check("write-group")')
+    one = notebook_of(SET_UP, 'check("write-group")')
     one.cells.insert(1, new_markdown_cell(PROSE))
     nbformat.write(one, book / ONE)
-    nbformat.write(notebook_of(PLAYS), book / "chapters/two.ipynb")
-    nbformat.write(notebook_of("print(open('total.txt').read())"), book / "chapters/after.ipynb")
+    for name, source in (PAGES | {"two": PLAYS}).items():
+        nbformat.write(notebook_of(source), book / f"chapters/{name}.ipynb")
     file_tree.write_all(book, {Path(name): text.encode() for name, text in FILES.items()})
     for name in FILES:
         os.utime(book / name, (LONG_AGO, LONG_AGO))
     with (book / "_config.yml").open("a") as config:
         config.write("bibtex_bibfiles: [sources.bib]\n")
-    list_pages(book, "index", "one", "two", "after", "glossary", "text", "quotes")
-    assert build(book, {}) == ALL and build(book, {}) == set()
-    return book
+    in_markdown = ["glossary", "text", "cites", "card", "includes", "links"]
+    list_pages(book, "index", "one", "two", *PAGES, *in_markdown)
+    assert build(book) == ALL
+    return book, shutil.copytree(book, book.with_name("as built"))
 
 
-@pytest.fixture(scope="module")
-def settings():
-    return {}
+@pytest.fixture
+def book(built):
+    """The book as it was first built. It keeps its path, which the caches hold."""
+    book, saved = built
+    shutil.rmtree(book)
+    return shutil.copytree(saved, book)
 
 
-@pytest.mark.parametrize("kind", EDITS)
-def test_an_edit(book, settings, kind):
-    """Each edit builds on the last."""
-    edit, must_run = EDITS[kind]
+@pytest.mark.parametrize("kind", REBUILDS)
+def test_an_edit(book, kind):
+    edits, must_run = REBUILDS[kind]
     site = builder.site_of(book)
     before = files_in(site)
     untouched = (site / "chapters/two.html").stat().st_mtime_ns
-    edit(book, settings)
-    assert build(book, settings) == must_run
+    for edit in edits:
+        edit(book)
+    assert build(book) == must_run
     rebuilt = files_in(site)
-    assert (rebuilt == before) is (kind == "a file that is written")
+    assert rebuilt != before
     if kind == "prose":
         assert (site / "chapters/two.html").stat().st_mtime_ns == untouched
 
-    shutil.rmtree(book / "_build")
-    (book / "chapters/total.txt").unlink()
-    build(book, settings)
+    # With no notebook to run, their stored outputs are those of a clean build already.
+    for made in (book / "_build").iterdir():
+        if made.is_dir() and (must_run or made.name != ".jupyter_cache"):
+            shutil.rmtree(made)
+    build(book)
     clean = files_in(site)
     assert [name for name in clean | rebuilt if clean.get(name) != rebuilt.get(name)] == []
 
 
-def test_a_fault_fails_every_build_until_it_is_mended(book, settings):
-    replace("chapters/index.md", "See ", "See [this](gone.md) and ")(book, settings)
+def test_the_package_the_diary_and_its_privacy_are_inputs_of_every_page(book):
+    list_pages(book, "two")
+    page, settings = builder.site_of(book) / "chapters/two.html", {}
+    replace("src/bypencil/explorers/game_player.py", "Look th", "Go th")(book)
+    assert build(book, **settings) == {"two"} and b"Go th" in page.read_bytes()
+    before = page.read_bytes()
+    use_own_diary(book, settings)
+    assert build(book, **settings) == {"two"} and page.read_bytes() != before
+    assert b"data-explorer=" in page.read_bytes()
+    del settings["BYPENCIL_PUBLISH_GAMES"]
+    assert build(book, **settings) == {"two"} and b"data-explorer=" not in page.read_bytes()
+
+
+def test_a_fault_fails_every_build_until_it_is_mended(book):
+    replace("chapters/index.md", "See ", "See [this](gone.md) and ")(book)
     for _ in range(2):
         with pytest.raises(subprocess.CalledProcessError):
-            build(book, settings)
+            build(book)

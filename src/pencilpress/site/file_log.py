@@ -75,8 +75,8 @@ def on_event(event: str, arguments: tuple[Any, ...]) -> None:
 
 
 def _is_importing() -> bool:
-    """Each import lists the notebook's folder, though a new file there changes no result."""
-    return sys._getframe(2).f_code.co_filename.startswith("<frozen importlib")
+    """A search for a module or a version lists the notebook's folder, but reads none of its data."""
+    return str(sys._getframe(2).f_globals.get("__name__")).startswith("importlib.")
 
 
 def _running_code() -> str:

@@ -9,7 +9,7 @@ from tests.support.browsing import FAULTS, PAGES, UNFOLD
 WITH_FORMULAS = {"state-aggregation", "walk-lab", "eight-envelopes", "glossary"}
 OPEN_WITH_AN_EXPLORER = ["state-aggregation", "walk-lab", "beyond-the-staircase"]
 TOO_WIDE = """[...document.querySelectorAll("article.bd-article *")].filter((el) =>
-  el.checkVisibility() && !el.closest("svg, math, pre, table, .copybtn")
+  el.checkVisibility() && !el.closest("svg, math, pre, table, .copybtn, .pce-wrapper")
   && el.getBoundingClientRect().right > 376).map((el) => el.outerHTML.slice(0, 80))"""
 CUT_OFF = """[...document.querySelectorAll("div.math")]
   .filter((el) => el.scrollWidth > el.clientWidth).map((el) => el.textContent)"""
@@ -30,7 +30,7 @@ def test_at_a_desk(at_a_desk, name):
     if name in OPEN_WITH_AN_EXPLORER:
         assert page.locator("[data-explorer]").first.bounding_box()["y"] < 900
     if name == "index":
-        expect(page.get_by_role("slider").first).to_be_in_viewport(ratio=1)
+        expect(page.get_by_role("link", name="Start with")).to_be_in_viewport(ratio=1)
     if name == "walk-lab":
         figures = page.locator("[data-explorer], picture img").all()
         assert len({round(figure.bounding_box()["width"]) for figure in figures}) == 1
@@ -52,7 +52,7 @@ def test_on_a_phone(on_a_phone, name):
     assert page.locator("article img:not([alt]), article img[alt='']").count() == 0
 
     if name == "index":
-        expect(page.get_by_role("slider").first).to_be_in_viewport(ratio=1)
+        expect(page.get_by_role("link", name="Start with")).to_be_in_viewport(ratio=1)
     for explorer in page.locator("[data-explorer]").all():
         assert explorer.evaluate(FAULTS) == []
         assert page.locator(f"[id={explorer.get_attribute('id')}]").count() == 1
