@@ -44,8 +44,8 @@ lint: $(TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	npx --yes @biomejs/biome@2.6.12 ci
-	npx --yes --package typescript@5.9.3 tsc
+	npx --yes @biomejs/biome@2.6.12 ci --config-path=.config src
+	npx --yes --package typescript@5.9.3 tsc --project .config
 
 refresh: $(READY)
 	$(BIN)/bypencil refresh $(PAGE)

@@ -16,7 +16,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
         with:
-          node-version-file: .node-version
+          node-version-file: .config/node-version
       - run: bash .ci/run
 
   # It waits only for nbval and the build. The tests run beside it.
@@ -41,7 +41,7 @@ jobs:
           python-version: "3.11"
       - uses: actions/setup-node@v6
         with:
-          node-version-file: .node-version
+          node-version-file: .config/node-version
       - uses: actions/cache@v5
         if: env.BYPENCIL_DIARY == 'human'
         with:

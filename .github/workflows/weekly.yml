@@ -20,6 +20,6 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
         with:
-          node-version-file: .node-version
+          node-version-file: .config/node-version
       - run: curl -fsSLo "$COLAB_FREEZE" https://raw.githubusercontent.com/googlecolab/backend-info/HEAD/pip-freeze.txt
       - run: bash .ci/run

@@ -2,8 +2,16 @@ import { arrow } from "./lib/arrow.mjs";
 import { explorer } from "./lib/frame.mjs";
 import { box, dot, label, num, rounded, rule, scale, term } from "./lib/svg.mjs";
 
+/** @import { Draw, Scale } from "./lib/types.mjs" */
+
+/**
+ * @typedef {{height: number, full_gradient: boolean}} Settings
+ * @typedef {{falls: number, crossings: number}} Data
+ */
+
 const [TOP, BOTTOM] = [34, 222];
 
+/** @type {(height: number, right: number) => {y: Scale, marks: SVGElement[]}} */
 function drawStairs(height, right) {
   const x = scale(-1, 1, 24, right - 24);
   const y = scale(-1, 1, BOTTOM, TOP);
@@ -31,11 +39,15 @@ function drawStairs(height, right) {
   return { y, marks };
 }
 
+/**
+ * @type {(pulls: [name: string[], pull?: number][], left: number, right: number) => SVGElement[]}
+ */
 function drawPulls(pulls, left, right) {
   const x = scale(-0.5, pulls.length - 0.5, left, right);
   const y = scale(-6.6, 4.8, BOTTOM, TOP - 6);
   const wide = x(1) - x(0);
   const size = wide < 52 ? { "font-size": 11 } : {};
+  /** @param {string} words */
   const wrap = (words) => (wide < 52 ? words.split(" ") : words);
   return [
     label((left + right) / 2, 10, "pulls on the high stair", "middle", "orange"),
@@ -62,9 +74,11 @@ function drawPulls(pulls, left, right) {
   ];
 }
 
-export default explorer(({ height, full_gradient: full }, { falls, crossings }, width) => {
+/** @type {Draw<Settings, Data>} */
+function draw({ height, full_gradient: full }, { falls, crossings }, width) {
   const [fall, cross] = [1 - rounded(height), -2 * rounded(height)];
   const total = falls * fall + (full ? 2 : 1) * crossings * cross;
+  /** @type {[name: string[], pull?: number][]} */
   const pulls = [
     [[`${falls} fall`, "off"], falls * fall],
     [[`${crossings} cross`, "out"], crossings * cross],
@@ -83,4 +97,6 @@ export default explorer(({ height, full_gradient: full }, { falls, crossings }, 
     drag: (pressX) =>
       pressX < split && ((_, pixel) => ({ height: Math.round(100 * y.invert(pixel)) / 100 })),
   };
-});
+}
+
+export default explorer(draw);

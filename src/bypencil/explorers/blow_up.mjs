@@ -14,12 +14,20 @@ import {
   trace,
 } from "./lib/svg.mjs";
 
-/** @import { Draw } from "./lib/types.mjs" */
+/** @import { Attributes, Draw, Point, Scale } from "./lib/types.mjs" */
+
+/**
+ * @typedef {{rounds: number, dilute: number, size: number, both_moves: boolean}} Settings
+ * @typedef {{firstWeight: number, lastRound: number}} Data
+ */
 
 const TOP = 60; // the most that the picture shows
+/** @type {[number, number]} */
 const FEATURES = [1, 2];
 
+/** @type {(settings: Settings, first: number, full: boolean) => number[]} */
 function history({ rounds, dilute, size, both_moves: both }, first, full) {
+  /** @type {(weight: number, here: number, there: number) => number} */
   const step = (weight, here, there) =>
     weight + size * (dilute * there - here) * weight * (full ? here - dilute * there : here);
   const weights = [first];
@@ -31,6 +39,7 @@ function history({ rounds, dilute, size, both_moves: both }, first, full) {
 }
 
 // Each spot's worth under TD, and the target that the first spot chases.
+/** @type {(weight: number, settings: Settings, x: Scale, y: Scale) => SVGElement[]} */
 function drawSpots(weight, { dilute, both_moves: both }, x, y) {
   const half = Math.min(0.3 * (x(1) - x(0)), 22);
   const [floor, target] = [y.start + 18, dilute * FEATURES[1] * weight];
@@ -57,8 +66,13 @@ function drawSpots(weight, { dilute, both_moves: both }, x, y) {
   ];
 }
 
+/**
+ * @type {(weights: number[], x: Scale, y: Scale, colour: string, more?: Attributes) =>
+ *   SVGElement[]}
+ */
 function drawCurve(weights, x, y, colour, more) {
   const out = weights.findIndex((weight) => weight > TOP);
+  /** @type {Point[]} */
   const points = weights
     .slice(0, out < 0 ? undefined : out)
     .map((weight, step) => [x(step), y(weight)]);
@@ -70,7 +84,7 @@ function drawCurve(weights, x, y, colour, more) {
   ];
 }
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data>} */
 function draw(settings, { firstWeight, lastRound }, width) {
   const [semi, full] = [false, true].map((rule) => history(settings, firstWeight, rule));
   const split = Math.max(0.34 * width, 140);
@@ -78,6 +92,7 @@ function draw(settings, { firstWeight, lastRound }, width) {
   const spots = scale(-0.5, 1.9, 30, split - 8);
   const x = scale(0, lastRound, split + 26, width - 10);
   const ticks = [0, 20, 40, 60];
+  /** @type {(row: number, name: string, colour: string, more?: Attributes) => SVGElement[]} */
   const key = (row, name, colour, more) => [
     rule(x.stop - 134, row, x.stop - 114, row, colour, 2.5, more),
     label(x.stop - 108, row, name, "start", colour),

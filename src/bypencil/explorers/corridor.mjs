@@ -5,8 +5,18 @@ import { axes, box, dot, label, num, rounded, rule, scale, term } from "./lib/sv
 
 /** @import { Draw } from "./lib/types.mjs" */
 
+/**
+ * @typedef {{moves: number, dilute: number}} Settings
+ * @typedef {{guesses: number[], payout: number, size: number}} Data
+ */
+
+/** @param {number} value */
 const tidy = (value) => rounded(value, 2);
 
+/**
+ * @param {Settings} settings
+ * @param {Data} data
+ */
 function walk({ moves, dilute }, { guesses: first, payout, size }) {
   const guesses = [...first];
   let latest;
@@ -19,6 +29,7 @@ function walk({ moves, dilute }, { guesses: first, payout, size }) {
   return { guesses, latest };
 }
 
+/** @type {(walked: ReturnType<typeof walk>, dilute: number) => string} */
 function describe({ guesses, latest }, dilute) {
   if (!latest) return "No moves yet.\nThe four guesses are nonsense.\nPress Next move to mend one.";
   const { spot, target, old, game } = latest;
@@ -36,7 +47,7 @@ function describe({ guesses, latest }, dilute) {
   );
 }
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data>} */
 function draw(settings, data, width) {
   const { guesses, latest } = walk(settings, data);
   const x = scale(-0.5, guesses.length + 0.1, 38, width - 4);
@@ -57,7 +68,7 @@ function draw(settings, data, width) {
       label((from + to) / 2, floor - 19, `pays ${isLast ? data.payout : 0}`, "middle", "green"),
     ];
   });
-  const beside = latest && x(latest.spot) + half + 13;
+  const beside = x(latest?.spot ?? 0) + half + 13;
   return {
     height: floor + 18,
     marks: [

@@ -2,15 +2,29 @@ import { arrow } from "./lib/arrow.mjs";
 import { explorer } from "./lib/frame.mjs";
 import { axes, box, count, fixed, label, mark, nearest, scale, trace } from "./lib/svg.mjs";
 
+/** @import { Draw, Scale } from "./lib/types.mjs" */
+
+/**
+ * @typedef {{group_size: number, window: number, cross_seams: boolean}} Settings
+ * @typedef {{sizes: number[], windows: number[], dots: number[][], runs: Run[][][]}} Data
+ * @typedef {{stairs: number[], error: number}} Run
+ */
+
 const [FLOOR, BAR] = [322, 36];
 
-/** One path, since hundreds of circles would not redraw within a frame. */
+/**
+ * One path, since hundreds of circles would not redraw within a frame.
+ * @type {(dots: number[][], x: Scale, y: Scale) => SVGElement}
+ */
 function drawDots(dots, x, y) {
   const d = dots.map(([spot, paid]) => `M${x(spot)},${y(paid)}h0`).join("");
   const pen = { stroke: "muted", "stroke-width": 3.6, "stroke-linecap": "round" };
   return mark("path", { d, ...pen, opacity: 0.55 });
 }
 
+/**
+ * @type {(runs: Run[], windows: number[], chosen: number, most: number, x: Scale) => SVGElement[]}
+ */
 function drawErrors(runs, windows, chosen, most, x) {
   const wide = (x.stop - x.start) / runs.length;
   return runs.flatMap(({ error }, column) => {
@@ -26,7 +40,8 @@ function drawErrors(runs, windows, chosen, most, x) {
   });
 }
 
-export default explorer((settings, { sizes, windows, dots, runs }, width) => {
+/** @type {Draw<Settings, Data>} */
+function draw(settings, { sizes, windows, dots, runs }, width) {
   const [row, column] = [nearest(sizes, settings.group_size), nearest(windows, settings.window)];
   const sameSize = runs[Number(settings.cross_seams)][row];
   const { stairs, error } = sameSize[column];
@@ -56,4 +71,6 @@ export default explorer((settings, { sizes, windows, dots, runs }, width) => {
       `${fixed(error, 0)} time steps.`,
     controls: { group_size: { stops: sizes }, window: { stops: windows } },
   };
-});
+}
+
+export default explorer(draw);

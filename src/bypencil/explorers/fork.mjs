@@ -1,9 +1,18 @@
 import { explorer } from "./lib/frame.mjs";
 import { box, clamp, DASHED, dot, fixed, label, range, scale, trace } from "./lib/svg.mjs";
 
-/** @import { Draw } from "./lib/types.mjs" */
+/** @import { Action, Attributes, Draw } from "./lib/types.mjs" */
 
-/** A hand's place at each tick. Bit k of `tosses` says which way its look k goes. */
+/**
+ * @typedef {{window: number, tick: number, deal: number}} Settings
+ * @typedef {{ticks: number, halfWidth: number, tosses: number[][]}} Data
+ * @typedef {[name: string, how: string, walks: number[][]]} Panel
+ */
+
+/**
+ * A hand's place at each tick. Bit k of `tosses` says which way its look k goes.
+ * @type {(tosses: number, length: number, ticks: number) => number[]}
+ */
 function walk(tosses, length, ticks) {
   const places = [0];
   for (const tick of range(ticks)) {
@@ -12,27 +21,37 @@ function walk(tosses, length, ticks) {
   return places;
 }
 
+/** @type {(places: number[], data: Data) => boolean} */
 const getsBy = (places, { halfWidth }) => Math.abs(places.at(-1)) > halfWidth;
 
-/** The exact share of hands that get by, over every way that the tosses can fall. */
+/**
+ * The exact share of hands that get by, over every way that the tosses can fall.
+ * @type {(length: number, data: Data) => string}
+ */
 function chance(length, data) {
   const ways = range(2 ** data.ticks);
   const passed = ways.filter((tosses) => getsBy(walk(tosses, length, data.ticks), data));
   return `${fixed((100 * passed.length) / ways.length, 0)}%`;
 }
 
-/** @param {any[]} panel */
+/**
+ * @type {(panel: Panel, left: number, wide: number, tall: number, tick: number, data: Data) =>
+ *   SVGElement[]}
+ */
 function drawPanel([name, how, walks], left, wide, tall, tick, data) {
   const { ticks, halfWidth } = data;
   const x = scale(-ticks - 1.3, ticks + 1.3, left, left + wide);
   const y = scale(0, ticks, 40 + tall - 14, 40 + 36);
+  /** @param {number[]} places */
   const path = (places) => places.map((place, step) => [x(place), y(step)]);
   const isOver = tick === ticks;
   const passed = walks.filter((places) => getsBy(places, data)).length;
+  /** @type {(places: number[], radius: number, more?: Attributes) => SVGElement} */
   const hand = (places, radius, more) => {
     const colour = isOver ? (getsBy(places, data) ? "green" : "red") : "blue";
     return dot(x(places[tick]), y(tick), radius, colour, more);
   };
+  /** @param {number} side */
   const shown = (side) => [
     ...path(range(ticks + 1).map((step) => side * step)),
     [x(side * ticks), 46],
@@ -58,10 +77,12 @@ function drawPanel([name, how, walks], left, wide, tall, tick, data) {
   ];
 }
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data>} */
 function drawFork({ window: length, tick, deal }, data, width) {
   const tosses = data.tosses[deal];
+  /** @param {number} each */
   const drawn = (each) => tosses.map((bits) => walk(bits, each, data.ticks));
+  /** @type {Panel[]} */
   const panels = [
     ["Average", "the two steps", tosses.map(() => Array(data.ticks + 1).fill(0))],
     ["Draw", "at every tick", drawn(1)],
@@ -86,6 +107,7 @@ function drawFork({ window: length, tick, deal }, data, width) {
   };
 }
 
+/** @type {Action<Settings, Data>} */
 const again = {
   label: "New draws",
   run: ({ deal }, { tosses }) => ({ deal: (deal + 1) % tosses.length }),

@@ -2,9 +2,16 @@ import { explorer } from "./lib/frame.mjs";
 import { drawReplay, scoreOf, unpacked } from "./lib/replay.mjs";
 import { lineSpan, nearest, num } from "./lib/svg.mjs";
 
-/** @import { Draw } from "./lib/types.mjs" */
+/** @import { Draw, Scene } from "./lib/types.mjs" */
+/** @import { Recording } from "./lib/replay.mjs" */
 
-/** @type {Draw} */
+/**
+ * @typedef {{game: number, tick: number, window: number}} Settings
+ * @typedef {{scene: Scene, games: Game[], total: number}} Data
+ * @typedef {Recording & {number: number, first: number, length: number}} Game
+ */
+
+/** @type {Draw<Settings, Data>} */
 function drawGame(state, { scene, games, total }, width, tallest) {
   const stops = games.map(({ number }) => number);
   const { number, first, length, ...game } = games[nearest(stops, state.game)];

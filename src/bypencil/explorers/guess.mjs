@@ -14,9 +14,16 @@ import {
   scale,
 } from "./lib/svg.mjs";
 
-/** @import { Draw } from "./lib/types.mjs" */
+/** @import { Draw, Scale } from "./lib/types.mjs" */
+
+/**
+ * @typedef {{guess: number, shown: number}} Settings
+ * @typedef {{measure: string, top: number, rows: Row[]}} Data
+ * @typedef {{heading: string, name: string, mean: number, error: number, dots: number[]}} Row
+ */
 
 const [HEADING, ROW] = [24, 38];
+/** @type {Record<string, [places: number, sign: string]>} */
 const FORMATS = {
   "best score": [2, ""],
   "games won": [0, "%"],
@@ -25,6 +32,7 @@ const FORMATS = {
   overlap: [0, "%"],
 };
 
+/** @type {(row: Row, y: number, x: Scale, colour: string) => SVGElement[]} */
 function drawResult({ mean, error, dots }, y, x, colour) {
   const ends = [x(mean - error), x(mean + error)];
   return [
@@ -37,14 +45,16 @@ function drawResult({ mean, error, dots }, y, x, colour) {
   ];
 }
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data, "Show the result">} */
 function drawGuess({ guess, shown }, { measure, top, rows }, width) {
   const [places, sign] = FORMATS[measure];
+  /** @param {number} value */
   const format = (value) => fixed(value, places) + sign;
   const x = scale(0, top, 94, width - 44);
   const guessed = rounded((guess * top) / 100);
   const yours = isExact(guessed, places) ? format(guessed) : num(guessed) + sign;
   const headings = [...new Set(rows.map((row) => row.heading))];
+  /** @param {number} index */
   const middleOf = (index) =>
     HEADING * (headings.indexOf(rows[index].heading) + 1) + ROW * (index + 0.5);
   const last = rows.length - 1;
@@ -52,6 +62,7 @@ function drawGuess({ guess, shown }, { measure, top, rows }, width) {
   const intervals = width < 450 ? 2 : 4;
   const marks = range(intervals + 1).flatMap((index) => {
     const value = (top * index) / intervals;
+    /** @param {number} row */
     const line = (row) =>
       rule(x(value), middleOf(row) - ROW / 2, x(value), middleOf(row) + ROW / 2);
     return [

@@ -1,12 +1,17 @@
 import { explorer } from "./lib/frame.mjs";
 import { box, clamp, count, label, range, rule, scale } from "./lib/svg.mjs";
 
-/** @import { Draw } from "./lib/types.mjs" */
+/** @import { Attributes, Draw } from "./lib/types.mjs" */
+
+/**
+ * @typedef {{sees: number, plans: number, opens: number, now: number}} Settings
+ * @typedef {{lines: number}} Data
+ */
 
 const BOLD = { "font-weight": 700 };
 const COPY = { stroke: "muted", "stroke-dasharray": "2 2" };
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data>} */
 function drawHorizons({ sees, plans, ...wanted }, { lines }, width) {
   const past = sees - 1;
   const opens = Math.min(wanted.opens, plans - past);
@@ -16,8 +21,13 @@ function drawHorizons({ sees, plans, ...wanted }, { lines }, width) {
   const now = Math.min(wanted.now, lastLook);
   const first = now - past;
   const x = scale(-past, lines + padAfter, 2, width - 2);
+  /**
+   * @type {(top: number, start: number, length: number, fill: string, more?: Attributes) =>
+   *   SVGElement[]}
+   */
   const cells = (top, start, length, fill, more) =>
     range(length).map((offset) => box(x(start + offset) + 1, top, x(1) - x(0) - 2, 18, fill, more));
+  /** @type {(top: number, words: string, colour: string) => SVGElement} */
   const name = (top, words, colour) =>
     label(clamp(x(first), 0, width - 250), top, words, "start", colour, BOLD);
   const [front, behind] = [Math.max(-first, 0), Math.max(first + plans - lines, 0)];

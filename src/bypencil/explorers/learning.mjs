@@ -4,12 +4,24 @@ import { axes, count, dot, fixed, scale, trace } from "./lib/svg.mjs";
 import { learning, tiling } from "./lib/tiles.mjs";
 
 /** @import { Draw } from "./lib/types.mjs" */
+/** @import { Ramp } from "./lib/ramp.mjs" */
+/** @import { Tiling, Walks } from "./lib/tiles.mjs" */
+
+/**
+ * @typedef {{games: number, group_size: number, size: number}} Settings
+ * @typedef {Ramp & Walks} Data
+ */
 
 const MEASURE_EVERY = 10;
 
+/**
+ * @type {(data: Data, groups: Tiling, size: number, stopAt: number) => {worths: number[], curve:
+ *   number[][]}}
+ */
 function learnFrom(data, groups, size, stopAt) {
   const curve = [];
-  let shown;
+  /** @type {number[]} */
+  let shown = [];
   let game = 0;
   for (const worths of learning(data, groups, size)) {
     if (game === stopAt) shown = worths();
@@ -19,7 +31,7 @@ function learnFrom(data, groups, size, stopAt) {
   return { worths: shown, curve };
 }
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data>} */
 function drawLearning({ games, group_size: groupSize, size }, data, width) {
   const groups = tiling(data.truth.length, groupSize);
   const { worths, curve } = learnFrom(data, groups, size, games);

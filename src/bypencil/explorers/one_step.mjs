@@ -15,6 +15,18 @@ import {
   term,
 } from "./lib/svg.mjs";
 
+/** @import { Draw } from "./lib/types.mjs" */
+
+/**
+ * @typedef {{left: number, landed: number, reward: number, size: number, dilute: number, game_over:
+ *   boolean, full_gradient: boolean}} Settings
+ * @typedef {{weights: number[], groupSize: number}} Data
+ */
+
+/**
+ * @param {Settings} state
+ * @param {Data} data
+ */
 function takeStep(state, { weights: given, groupSize }) {
   const { reward, game_over: over } = state;
   const [size, dilute, ...old] = [state.size, state.dilute, ...given].map((value) =>
@@ -47,7 +59,8 @@ function takeStep(state, { weights: given, groupSize }) {
   return { here, there, weights, words: lines.join("\n") };
 }
 
-export default explorer((state, data, width) => {
+/** @type {Draw<Settings, Data>} */
+function draw(state, data, width) {
   const { here, there, weights, words } = takeStep(state, data);
   const reach = 2 * Math.ceil(Math.max(1, ...[...weights, ...data.weights].map(Math.abs)) / 2);
   const x = scale(-0.5, weights.length - 0.5, 38, width - 6);
@@ -81,4 +94,6 @@ export default explorer((state, data, width) => {
     words,
     controls: { landed: { disabled: state.game_over } },
   };
-});
+}
+
+export default explorer(draw);

@@ -1,7 +1,15 @@
 import { explorer } from "./lib/frame.mjs";
 import { box, count, DASHED, label, range, rule, scale } from "./lib/svg.mjs";
 
-export default explorer(({ window: length, game_length: moments, stride }, _data, width) => {
+/** @import { Draw } from "./lib/types.mjs" */
+
+/**
+ * @typedef {{window: number, game_length: number, stride: number}} Settings
+ * @typedef {Record<never, never>} Data
+ */
+
+/** @type {Draw<Settings, Data>} */
+function draw({ window: length, game_length: moments, stride }, _data, width) {
   const starts = range(moments - length + 1).filter((start) => start % stride === 0);
   const misfit = starts.length * stride;
   const lines = range(moments);
@@ -11,10 +19,13 @@ export default explorer(({ window: length, game_length: moments, stride }, _data
   const x = scale(0, Math.max(misfit + length, moments, 14), 38, width - 4);
   const wide = x(1) - x(0);
   const tall = Math.min(26, 170 / (starts.length + 1));
+  /** @param {number} row */
   const top = (row) => 28 + row * tall;
   // Where two digits do not fit in a column, the numbers take turns on two rows.
+  /** @param {number} line */
   const lift = (line) => (wide < 17 ? (line % 2 ? 6 : -6) : 0);
   const small = wide < 17 ? { "font-size": 11 } : {};
+  /** @type {(line: number, y: number, value: number) => SVGElement} */
   const numeral = (line, y, value) => label(x(line + 0.5), y, value, "middle", "ink", small);
   const most = Math.max(...reads);
   const unread = reads.filter((times) => times === 0).length;
@@ -52,4 +63,6 @@ export default explorer(({ window: length, game_length: moments, stride }, _data
       `it needs line ${misfit + length - 1}.\nThe busiest line is read ${count(most, "time")}. ` +
       (unread ? `That leaves ${count(unread, "line")} unread.` : "No line goes unread."),
   };
-});
+}
+
+export default explorer(draw);

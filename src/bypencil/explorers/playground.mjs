@@ -10,26 +10,27 @@ import { playMode } from "./playground/play-mode.mjs";
 import { questions } from "./playground/questions.mjs";
 import { makeStrip } from "./playground/strip.mjs";
 
+/** @import { Adjustment } from "./lib/types.mjs" */
+/** @import { Mode, Playground, Settings, Shared } from "./playground/types.mjs" */
+
+/** @type {(className: string, ...children: Node[]) => HTMLElement} */
 const group = (className, ...children) => h("div", { className }, ...children);
 
-export default view((shell) => {
+export default view((/** @type {Playground} */ shell) => {
   const board = makeBoard(shell.data.scene);
   const banner = h("p", { className: "bp-banner", ariaHidden: "true" });
   const spoken = h("p", { className: "bp-spoken", ariaLive: "polite" });
   const notice = h("p", { className: "bp-unsaved", role: "alert", hidden: true });
   const ticks = h("span", { className: "bp-ticks" });
-  const inputs = Object.fromEntries(
-    shell.controls.map(({ name }, index) => [
-      name,
-      /** @type {HTMLElement} */ (shell.panel.children[index]),
-    ]),
-  );
+  const elements = shell.panel.querySelectorAll(":scope > *");
+  const inputs = Object.fromEntries(shell.controls.map(({ name }, at) => [name, elements[at]]));
 
   const store = openGameStore(shell, onGames, notice);
   const strip = makeStrip(shell, (slot) => shell.change({ slot }, true));
   const gameList = makeGameList(shell, { store, strip, notice });
   const quiz = questions();
   // Only `showWords` and `announce` reach a screen reader, and neither is called tick by tick.
+  /** @type {Shared} */
   const shared = {
     board,
     store,
@@ -46,9 +47,12 @@ export default view((shell) => {
     copy: copyMode(shell, shared),
   };
   const [own, footnote] = [group("bp-own"), h("p", { className: "bp-footnote" })];
-  let [mode, isOpen] = [null, false];
+  /** @type {Mode} */
+  let mode;
+  let isOpen = false;
   let isSourceAutomatic = false; // whether the practice games were chosen for the reader
 
+  /** @param {Settings["mode"]} name */
   function switchTo(name) {
     mode?.leave();
     mode = modes[name];
@@ -57,7 +61,7 @@ export default view((shell) => {
     board.svg.classList.remove("bp-waiting");
     board.svg.dataset.state = name;
     board.svg.ariaLabel = `The Push-T table. ${mode.help}`;
-    strip.point(null);
+    strip.point();
     own.replaceChildren(...mode.panel);
     setText(footnote, mode.footnote ?? "");
     setText(spoken, "");
@@ -82,6 +86,7 @@ export default view((shell) => {
     drawStrip();
     quiz.pose(store.games);
     quiz.element.hidden = name !== "cut";
+    /** @type {Record<string, Adjustment | undefined>} */
     const adjusted = mode.update?.() ?? {};
     for (const [setting, input] of Object.entries(inputs)) {
       input.hidden = setting !== "mode" && !mode.settings?.includes(setting);
@@ -115,7 +120,7 @@ export default view((shell) => {
     if ("source" in changes) isSourceAutomatic = false;
   });
   shell.on("resize", drawStrip);
-  store.opened.then(() => {
+  store.opened?.then(() => {
     isOpen = true;
   });
   update();

@@ -6,16 +6,24 @@ import { KEYS_HELP, makeHandInput } from "./playground/hand-input.mjs";
 import { Motion } from "./playground/motion.mjs";
 import { makeMoveGuard } from "./playground/move-guard.mjs";
 
+/** @import { Scene, Shell } from "./lib/types.mjs" */
+
+/**
+ * @typedef {Record<never, never>} Settings
+ * @typedef {{scene: Scene, start: number[]}} Data
+ */
+
 const INVITATION = "Drag the blue hand, and push the T onto the green goal.";
 const SETTLED = 0.3; // seconds
 const WON = "The T is home. Press Reset to push it again.";
 
-export default view((shell) => {
+export default view((/** @type {Shell<Settings, Data>} */ shell) => {
   const { scene, start } = shell.data;
   const board = makeBoard(scene);
   const spoken = h("span", { className: "bp-spoken" });
   const seen = h("span");
-  let motion, guard, stillFor;
+  let motion = new Motion(scene, start);
+  let [guard, stillFor] = [makeMoveGuard(scene, motion.world), 0];
 
   const isWon = () => score(scene, motion.world.situation) === 1;
   const clock = shell.ticker((seconds) => {

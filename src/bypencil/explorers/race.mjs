@@ -1,12 +1,24 @@
 import { explorer } from "./lib/frame.mjs";
 import { box, count, dot, label, range, rule, scale } from "./lib/svg.mjs";
 
-/** @import { Draw } from "./lib/types.mjs" */
+/** @import { Draw, Scale } from "./lib/types.mjs" */
 
-/** The ticks on which a player moves. */
+/**
+ * @typedef {{thinking: number, window: number, tick: number}} Settings
+ * @typedef {{moves: number}} Data
+ */
+
+/**
+ * The ticks on which a player moves.
+ * @type {(moves: number, thinking: number, length: number) => number[]}
+ */
 const movingTicks = (moves, thinking, length) =>
   range(moves).map((move) => move + thinking * (Math.floor(move / length) + 1));
 
+/**
+ * @type {(top: number, length: number, ticks: number[], tick: number, time: Scale, width: number)
+ *   => SVGElement[]}
+ */
 function drawLane(top, length, ticks, tick, time, width) {
   const end = ticks.at(-1) + 1;
   const made = ticks.filter((when) => when < tick).length;
@@ -30,7 +42,7 @@ function drawLane(top, length, ticks, tick, time, width) {
   ];
 }
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data>} */
 function drawRace({ thinking, window: length, tick: wanted }, { moves }, width) {
   const [short, long] = [1, length].map((each) => movingTicks(moves, thinking, each));
   const last = short.at(-1) + 1;

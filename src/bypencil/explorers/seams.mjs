@@ -1,16 +1,26 @@
 import { explorer } from "./lib/frame.mjs";
 import { box, clamp, count, label, lineSpan, range, rule, scale, trace } from "./lib/svg.mjs";
 
-/** @import { Draw } from "./lib/types.mjs" */
+/** @import { Derived, Draw, Scale } from "./lib/types.mjs" */
+
+/**
+ * @typedef {{window: number, start: number}} Settings
+ * @typedef {{ends: number[]}} Data
+ */
 
 const CROSSED = { stroke: "red", "stroke-width": 1.5, "data-mark": "crossed" };
 
+/** @type {(line: number, ends: number[]) => number} */
 const gameOf = (line, ends) => ends.filter((end) => end <= line).length;
 
+/** @type {(ends: number[], length: number) => number[]} */
 const safeList = (ends, length) =>
   range(ends.at(-1)).filter((line) => line + length <= ends[gameOf(line, ends)]);
 
 // The two rulers: each game's safe lines, joined by a band to the slots that hold them.
+/**
+ * @type {(ends: number[], length: number, start: number, slot: number, x: Scale) => SVGElement[]}
+ */
 function drawRulers(ends, length, start, slot, x) {
   const marks = [label(0, 38, "line", "start", "muted"), label(0, 98, "slot", "start", "muted")];
   let slots = 0;
@@ -46,6 +56,10 @@ function drawRulers(ends, length, start, slot, x) {
   return marks;
 }
 
+/**
+ * @type {(ends: number[], length: number, start: number, safe: number[], width: number) => {marks:
+ *   SVGElement[], wide: number}}
+ */
 function drawCloseUp(ends, length, start, safe, width) {
   const lines = range(length + 4).map((offset) => start - 2 + offset);
   const x = scale(lines[0], lines.at(-1) + 1, 32, width - 2);
@@ -77,7 +91,7 @@ function drawCloseUp(ends, length, start, safe, width) {
   return { marks, wide };
 }
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data, "slot">} */
 function drawSeams({ start, window: length }, { ends }, width) {
   const safe = safeList(ends, length);
   const slot = safe.indexOf(start);
@@ -108,6 +122,7 @@ function drawSeams({ start, window: length }, { ends }, width) {
   };
 }
 
+/** @type {Derived<Settings, Data>} */
 const slotSlider = {
   name: "slot",
   label: "Slot",

@@ -3,13 +3,25 @@ import { bestBy, scoreOf, situationOf, unpacked } from "./lib/replay.mjs";
 import { box, clamp, label, mark, range, trace } from "./lib/svg.mjs";
 import { dotRadius, drawTable, drawTargets } from "./lib/table.mjs";
 
-/** @import { Draw } from "./lib/types.mjs" */
+/** @import { Attributes, Draw, Scene } from "./lib/types.mjs" */
+/** @import { Recording } from "./lib/replay.mjs" */
+
+/**
+ * @typedef {{start: number, tick: number}} Settings
+ * @typedef {{scene: Scene, sides: {name: string, games: Game[]}[], played: number}} Data
+ * @typedef {Recording & {thinking: number, opened: number}} Game
+ * @typedef {ReturnType<typeof stateOf>} State
+ */
 
 const TRAIL = 30; // ticks of path left behind the hand
 const BELOW = 106; // the height of all but the tables
 const CELLS = 40; // the most that fit in a row of envelopes
 
-/** How one game stands at a tick. A game that has ended stays as it was left. */
+/**
+ * How one game stands at a tick. A game that has ended stays as it was left.
+ * @param {Game} game
+ * @param {number} wanted
+ */
 function stateOf(game, wanted) {
   const [moments, decisions] = [game.moments, game.decisions].map(unpacked);
   const tick = Math.min(wanted, decisions.length);
@@ -24,6 +36,7 @@ function stateOf(game, wanted) {
 }
 
 // One round of play: a cell for each tick of thinking, then one for each envelope.
+/** @type {(state: State, top: number, side: number) => SVGElement[]} */
 function drawRound({ thinking, opened, phase, isOver }, top, side) {
   const cells = Math.min(thinking + opened, CELLS);
   const pitch = Math.min(side / cells, 15);
@@ -34,6 +47,10 @@ function drawRound({ thinking, opened, phase, isOver }, top, side) {
   });
 }
 
+/**
+ * @type {(name: string, moment: number[], y: number, side: number, more?: Attributes) =>
+ *   SVGElement[]}
+ */
 const drawScore = (name, moment, y, side, more) => [
   label(0, y, name, "start"),
   label(70, y, scoreOf(moment), "end"),
@@ -41,8 +58,10 @@ const drawScore = (name, moment, y, side, more) => [
   box(76, y - 5, ((side - 76) * moment[5]) / 100, 10, "green", more),
 ];
 
+/** @type {(name: string, game: State, scene: Scene, side: number) => SVGElement[]} */
 function drawSide(name, game, scene, side) {
   const { moments, decisions, tick, envelope, opened, isOver, isWon } = game;
+  /** @param {number[][]} rows */
   const behind = (rows) => rows.slice(Math.max(tick - TRAIL, 0), tick + 1);
   const sealed = envelope < 0 || isOver ? [] : decisions.slice(tick, tick - envelope + opened);
   const onTop = [
@@ -61,11 +80,12 @@ function drawSide(name, game, scene, side) {
   ];
 }
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data>} */
 function drawBoth({ start, tick }, { scene, sides, played }, width, tallest) {
   const side = clamp(tallest - BELOW, 130, (width - 12) / 2);
   const left = width / 2 - side - 6;
   const games = sides.map((each) => stateOf(each.games[start - 1], tick));
+  /** @param {State} state */
   const summary = ({ best, isOver, doing }) =>
     `best score ${scoreOf(best)}${isOver ? `, ${doing}` : " so far"}`;
   const shown = sides[0].games.length;

@@ -2,6 +2,15 @@ import { explorer } from "./lib/frame.mjs";
 import { drawRamp, errorOf, GROUP_SIZES } from "./lib/ramp.mjs";
 import { box, count, dot, fixed, label, range, rule } from "./lib/svg.mjs";
 
+/** @import { Draw, Scale } from "./lib/types.mjs" */
+/** @import { Ramp } from "./lib/ramp.mjs" */
+
+/**
+ * @typedef {{group_size: number, spot: number}} Settings
+ * @typedef {Ramp} Data
+ */
+
+/** @type {(size: number, data: Data) => number[]} */
 function bestWeights(size, { truth, shares }) {
   return range(Math.ceil(truth.length / size)).map((group) => {
     let total = 0;
@@ -14,6 +23,7 @@ function bestWeights(size, { truth, shares }) {
   });
 }
 
+/** @type {(groups: number, group: number, x: Scale, top: number) => SVGElement[]} */
 function drawFeature(groups, group, x, top) {
   const wide = (x.stop - x.start) / groups;
   if (wide < 12) {
@@ -35,7 +45,8 @@ function drawFeature(groups, group, x, top) {
   ]);
 }
 
-export default explorer(({ group_size: size, spot }, data, width) => {
+/** @type {Draw<Settings, Data>} */
+function draw({ group_size: size, spot }, data, width) {
   const weights = bestWeights(size, data);
   const worths = data.truth.map((_, index) => weights[Math.floor(index / size)]);
   const group = Math.floor((spot - 1) / size);
@@ -61,4 +72,6 @@ export default explorer(({ group_size: size, spot }, data, width) => {
     controls: { group_size: { notches: GROUP_SIZES } },
     drag: () => (pixel) => ({ spot: Math.round(x.invert(pixel)) }),
   };
-});
+}
+
+export default explorer(draw);

@@ -5,7 +5,19 @@ import { box, count, fixed, label, num, rounded, rule, scale } from "./lib/svg.m
 import { learning, tiling } from "./lib/tiles.mjs";
 
 /** @import { Draw } from "./lib/types.mjs" */
+/** @import { Ramp } from "./lib/ramp.mjs" */
+/** @import { Walks } from "./lib/tiles.mjs" */
 
+/**
+ * @typedef {{games: number, width: number, layers: number, size: number}} Settings
+ * @typedef {Ramp & Walks} Data
+ * @typedef {{name: string, worths: number[], weights: number, error: number}} Learner
+ */
+
+/**
+ * @type {(games: number, data: Data, tileWidth: number, layers: number, size: number) =>
+ *   Omit<Learner, "name">}
+ */
 function after(games, data, tileWidth, layers, size) {
   const tiles = tiling(data.truth.length, tileWidth, layers);
   const run = learning(data, tiles, size / layers);
@@ -15,10 +27,7 @@ function after(games, data, tileWidth, layers, size) {
 }
 
 /**
- * @param {any} learner
- * @param {number[]} truth
- * @param {number[]} bounds
- * @param {boolean} isAhead
+ * @type {(learner: Learner, truth: number[], bounds: number[], isAhead: boolean) => SVGElement[]}
  */
 function drawLearner({ name, worths, weights, error }, truth, [left, top, wide, tall], isAhead) {
   const x = scale(0.5, truth.length + 0.5, left + 8, left + wide - 8);
@@ -35,18 +44,21 @@ function drawLearner({ name, worths, weights, error }, truth, [left, top, wide, 
   ];
 }
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data>} */
 function draw({ games, width: tileWidth, layers, size }, data, width) {
   const narrow = Math.round(tileWidth / layers);
+  const tiled = `${count(layers, "tiling")} of width ${tileWidth}`;
   const learners = [
-    [`groups of ${tileWidth}`, tileWidth, 1],
-    [`groups of ${narrow}`, narrow, 1],
-    [`${count(layers, "tiling")} of width ${tileWidth}`, tileWidth, layers],
-  ].map(([name, ...shape]) => ({ name, ...after(games, data, ...shape, size) }));
+    { name: `groups of ${tileWidth}`, ...after(games, data, tileWidth, 1, size) },
+    { name: `groups of ${narrow}`, ...after(games, data, narrow, 1, size) },
+    { name: tiled, ...after(games, data, tileWidth, layers, size) },
+  ];
   const beside = width >= 560;
   const wide = (width - 22) / 3;
+  /** @param {number} index */
   const place = (index) =>
     beside ? [1 + index * (wide + 10), 1, wide, 240] : [1, 1 + 126 * index, width - 2, 118];
+  /** @param {Learner} one */
   const isAhead = (one) => learners.every((other) => other === one || one.error < other.error);
   const errors = learners.map(({ error }) => fixed(error, 3));
   return {

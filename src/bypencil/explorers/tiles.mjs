@@ -3,12 +3,25 @@ import { stairs } from "./lib/ramp.mjs";
 import { box, count, dot, label, range, rule, scale, trace } from "./lib/svg.mjs";
 import { tiling } from "./lib/tiles.mjs";
 
+/** @import { Draw, Scale } from "./lib/types.mjs" */
+/** @import { Tiling } from "./lib/tiles.mjs" */
+
+/**
+ * @typedef {{spot: number, width: number, layers: number}} Settings
+ * @typedef {{spots: number}} Data
+ */
+
 const [TOP, STACK] = [12, 140];
 
+/**
+ * @type {(tiling: Tiling, lit: number[], tileWidth: number, spots: number, x: Scale) =>
+ *   SVGElement[]}
+ */
 function drawLayers({ layers }, lit, tileWidth, spots, x) {
   const tall = Math.min(STACK / layers.length, 35);
   return layers.flatMap(({ shift, first, count: tiles }, layer) => {
     const top = TOP + (STACK - layers.length * tall) / 2 + layer * tall;
+    /** @param {number} tile */
     const edge = (tile) => x(Math.min(Math.max(tile * tileWidth - shift, 0), spots) + 0.5);
     return [
       label(x.start - 7, top + tall / 2, `tiling ${layer}`, "end", "muted"),
@@ -21,12 +34,14 @@ function drawLayers({ layers }, lit, tileWidth, spots, x) {
   });
 }
 
-export default explorer(({ spot, width: tileWidth, layers }, { spots }, width) => {
+/** @type {Draw<Settings, Data>} */
+function draw({ spot, width: tileWidth, layers }, { spots }, width) {
   const tiles = tiling(spots, tileWidth, layers);
   const lit = tiles.covering[spot - 1];
   const shared = tiles.covering.map(
     (own) => own.filter((tile, layer) => tile === lit[layer]).length,
   );
+  /** @param {number} least */
   const sharing = (least) => shared.filter((each) => each >= least).length;
   const x = scale(0.5, spots + 0.5, 54, width - 14);
   const y = scale(0, layers, 262, 192);
@@ -53,4 +68,6 @@ export default explorer(({ spot, width: tileWidth, layers }, { spots }, width) =
       `A nudge there reaches ${count(sharing(1), "spot")}, and ${sharing(layers)} in full.`,
     drag: () => (pixel) => ({ spot: x.invert(pixel) }),
   };
-});
+}
+
+export default explorer(draw);

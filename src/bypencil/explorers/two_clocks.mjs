@@ -1,9 +1,18 @@
 import { explorer } from "./lib/frame.mjs";
 import { box, count, dot, label, range, rule, scale } from "./lib/svg.mjs";
 
-/** @import { Draw } from "./lib/types.mjs" */
+/** @import { Draw, Scale } from "./lib/types.mjs" */
+
+/**
+ * @typedef {{tick: number, window: number}} Settings
+ * @typedef {{moments: number}} Data
+ */
 
 // One clock. `read` lists the situations read so far, and `start` opens the window in hand.
+/**
+ * @type {(top: number, name: string, read: number[], start: number | null, length: number, moments:
+ *   number, x: Scale) => SVGElement[]}
+ */
 function drawClock(top, name, read, start, length, moments, x) {
   const wide = x(1) - x(0);
   const reached = read.at(-1) + length;
@@ -29,7 +38,7 @@ function drawClock(top, name, read, start, length, moments, x) {
   ];
 }
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data>} */
 function drawClocks({ tick, window: length }, { moments }, width) {
   const x = scale(0, moments, 62, width - 2);
   const fits = tick + length <= moments;

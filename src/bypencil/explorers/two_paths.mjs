@@ -2,7 +2,14 @@ import { explorer } from "./lib/frame.mjs";
 import { equals } from "./lib/sums.mjs";
 import { box, count, DASHED, dot, label, mark, num, range, rounded, rule } from "./lib/svg.mjs";
 
-/** @import { Draw } from "./lib/types.mjs" */
+/** @import { Draw, Point } from "./lib/types.mjs" */
+
+/**
+ * @typedef {{meadow: number, cave: number, last: number}} Settings
+ * @typedef {{paths: Path[]}} Data
+ * @typedef {{name: "meadow" | "cave", first: number, endings: number[], tosses: number[]}} Path
+ * @typedef {Path & {paid: number[], average: number}} Tried
+ */
 
 const [START, SPOT, END] = [20, 108, 196];
 const BOLD = { "font-weight": 700 };
@@ -11,19 +18,24 @@ const ICONS = {
   cave: "M-14 10l5-14 6-6 6 3 4-1 7 18zM-5 10V5a5 6 0 0 1 10 0v5",
 };
 
+/** @param {string} word */
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
+/** @param {number} value */
 const tidy = (value) => num(rounded(value, 2));
 
+/** @type {(path: Path, settings: Settings) => Tried} */
 function soFar(path, settings) {
   const paid = path.tosses.slice(0, settings[path.name]);
   return { ...path, paid, average: paid.reduce((a, b) => a + b, 0) / paid.length };
 }
 
+/** @type {(paths: Path[], settings: Settings, path: number) => Partial<Settings>} */
 function play(paths, settings, path) {
   const { name, tosses } = paths[path];
   return settings[name] < tosses.length ? { [name]: settings[name] + 1, last: path + 1 } : {};
 }
 
+/** @type {(x: number, reward: number, times: number) => SVGElement[]} */
 function drawEnding(x, reward, times) {
   return [
     times
@@ -40,6 +52,7 @@ function drawEnding(x, reward, times) {
   ];
 }
 
+/** @type {(path: Tried, middle: number, x: number, ends: number[]) => SVGElement[]} */
 function drawPath({ name, first, endings, paid, average }, middle, x, ends) {
   const half = Math.min(80, Math.abs(x - middle) - 4);
   const [side, outward] = x < middle ? ["end", -14] : ["start", 14];
@@ -68,6 +81,7 @@ function drawPath({ name, first, endings, paid, average }, middle, x, ends) {
   ];
 }
 
+/** @param {Record<string, number[]>} stops */
 function drawWalker(stops) {
   const places = Object.entries(stops).map(
     ([name, [x, y]]) => `--${name}:translate(${x}px,${y}px)`,
@@ -75,13 +89,14 @@ function drawWalker(stops) {
   return dot(0, 0, 8, "ink", { class: "bp-walker", stroke: "paper", style: places.join(";") });
 }
 
+/** @param {Tried} path */
 function summary({ name, first, paid, average }) {
   if (!paid.length) return `${capital(name)}: no games yet.`;
   const sum = `${first} + ${tidy(average)} ${equals(first + rounded(average, 2))}`;
   return `${capital(name)}, ${count(paid.length, "game")}: ${sum} a game.`;
 }
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data, "both">} */
 function draw(settings, data, width) {
   const paths = data.paths.map((path) => soFar(path, settings));
   const [middle, apart] = [width / 2, Math.min(width / 4, 150)];
@@ -89,6 +104,7 @@ function draw(settings, data, width) {
   const ends = spots.map((x) => [x - apart / 2, x + apart / 2]);
   const taken = settings.last - 1;
   const [path, paid] = [paths[taken], paths[taken]?.paid.at(-1)];
+  /** @type {Point} */
   const start = [middle, START + 18];
   const walker =
     paid === undefined
@@ -98,8 +114,8 @@ function draw(settings, data, width) {
           spot: [spots[taken], SPOT],
           end: [ends[taken][path.endings.indexOf(paid)], END],
         });
+  /** @param {Tried} path */
   const isDone = ({ paid, tosses }) => paid.length === tosses.length;
-  const pathAt = (x, y) => (Math.abs(y - SPOT) < 40 ? +(x > middle) : undefined);
   return {
     height: END + 74,
     marks: [
@@ -118,17 +134,14 @@ function draw(settings, data, width) {
       both: { disabled: paths.every(isDone) },
     },
     cursor: "pointer",
-    drag: (x, y) => pathAt(x, y) !== undefined && (() => play(paths, settings, pathAt(x, y))),
+    drag: (x, y) => Math.abs(y - SPOT) < 40 && (() => play(paths, settings, +(x > middle))),
   };
 }
 
 export default explorer(draw, {
   actions: [
-    ...["meadow", "cave"].map((name, path) => ({
-      name,
-      label: capital(name),
-      run: (settings, { paths }) => play(paths, settings, path),
-    })),
+    { name: "meadow", label: "Meadow", run: (settings, { paths }) => play(paths, settings, 0) },
+    { name: "cave", label: "Cave", run: (settings, { paths }) => play(paths, settings, 1) },
     {
       name: "both",
       label: "Ten of each",

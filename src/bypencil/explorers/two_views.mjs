@@ -3,19 +3,33 @@ import { toTable } from "./lib/geometry.mjs";
 import { box, clamp, dot, fixed, label, mark, trace } from "./lib/svg.mjs";
 import { drawBlock, scaled } from "./lib/table.mjs";
 
-/** @import { Draw } from "./lib/types.mjs" */
+/** @import { Draw, Point, Scene } from "./lib/types.mjs" */
+
+/**
+ * @typedef {{slide: number, turn: number, along: number, down: number}} Settings
+ * @typedef {{scene: Scene, blockY: number}} Data
+ * @typedef {{name: string, left: number, pose: number[], unit: number, reading: number[], colour:
+ *   string}} Picture
+ */
 
 const AXIS = 145; // table units
 const CLOSE_UP = 340; // table units across the right-hand picture
 
+/** @type {(point: number[], twist: number) => Point} */
 const turned = (point, twist) => toTable(point, [0, 0, twist]);
 
+/** @param {number[]} point */
 const pair = (point) => `[${point.map((value) => fixed(value, 0)).join(", ")}]`;
 
+/** @type {(picture: Picture, seen: number[], scene: Scene, side: number) => SVGElement} */
 function drawView({ name, left, pose, unit, reading, colour }, seen, scene, side) {
-  const toPixels = (point) => toTable(point, pose).map((place) => place * unit);
+  /** @type {(point: number[]) => Point} */
+  const toPixels = (point) =>
+    /** @type {Point} */ (toTable(point, pose).map((place) => place * unit));
   const [tip, hand] = [6 / unit, toPixels(seen)];
+  /** @type {(twist: number, words: string) => SVGElement[]} */
   const axis = (twist, words) => {
+    /** @type {(x: number, y?: number) => Point} */
     const along = (x, y = 0) => toPixels(turned([x, y], twist));
     const [x, y] = along(AXIS + 2 * tip);
     const arrow = [along(AXIS - tip, -0.7 * tip), along(AXIS), along(AXIS - tip, 0.7 * tip)];
@@ -42,7 +56,7 @@ function drawView({ name, left, pose, unit, reading, colour }, seen, scene, side
   );
 }
 
-/** @type {Draw} */
+/** @type {Draw<Settings, Data>} */
 function drawViews({ slide, turn, along, down }, { scene, blockY }, width, tallest) {
   const side = clamp(tallest - 50, 130, (width - 12) / 2);
   const [seen, pose] = [

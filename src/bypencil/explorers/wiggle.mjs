@@ -14,14 +14,26 @@ import {
   trace,
 } from "./lib/svg.mjs";
 
+/** @import { Draw } from "./lib/types.mjs" */
+
+/**
+ * @typedef {{weight: number, wiggle: number}} Settings
+ * @typedef {{weights: number[], reward: number, dilute: number, reach: number}} Data
+ */
+
 const ROLES = ["left", "neither", "landed"];
 
+/**
+ * @type {(data: Data, weight: number, wiggle: number) => {worth: number, target: number, miss:
+ *   number}}
+ */
 function wiggled({ weights, reward, dilute }, weight, wiggle) {
   const [worth, , landed] = weights.map((old, index) => old + (index === weight ? wiggle : 0));
   const target = reward + dilute * landed;
   return { worth, target, miss: (target - worth) ** 2 };
 }
 
+/** @type {(data: Data, weight: number, wiggle: number) => string} */
 function describe(data, weight, wiggle) {
   const exact = wiggled(data, weight, wiggle);
   const [worth, target] = [exact.worth, exact.target].map((value) => rounded(value));
@@ -38,7 +50,8 @@ function describe(data, weight, wiggle) {
   ].join("\n");
 }
 
-export default explorer(({ weight, wiggle }, data, width) => {
+/** @type {Draw<Settings, Data>} */
+function draw({ weight, wiggle }, data, width) {
   const { reach } = data;
   const wide = (width - 34) / ROLES.length;
   const y = scale(0, 320, 215, 62);
@@ -75,8 +88,11 @@ export default explorer(({ weight, wiggle }, data, width) => {
     words: describe(data, weight, rounded(wiggle)),
     drag(pressX) {
       const panel = xs.findIndex((x) => pressX < x.stop + 12);
+      /** @param {number} pixel */
       const by = (pixel) => Math.round(10 * xs[panel].invert(pixel)) / 10;
       return panel >= 0 && ((pixel) => ({ weight: panel, wiggle: by(pixel) }));
     },
   };
-});
+}
+
+export default explorer(draw);

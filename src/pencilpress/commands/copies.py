@@ -15,10 +15,9 @@ CARRIED = SOURCES / "pencilpress/book"
 
 # A copy gets the checks of a book's content. Our style rules, other tests and benchmarks stay here.
 PROJECT_FILES = """
-    .ci/run .github/workflows/book.yml .gitignore .node-version CHANGELOG.md LICENSE Makefile
-    README.md _config.yml _toc.yml biome.json conftest.py hatch_build.py pyproject.toml
+    .ci/run .config/* .github/workflows/book.yml .gitignore CHANGELOG.md LICENSE Makefile
+    README.md _config.yml _toc.yml conftest.py hatch_build.py pyproject.toml
     requirements-dev.txt requirements.txt runtime.txt start start-here.ipynb _static/**
-    globals.d.ts tsconfig.json
     tests/book/*.py tests/book/attempts/*.py tests/book/oracles/*.py
 """
 PACKAGE_FILES = (

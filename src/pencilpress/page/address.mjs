@@ -1,9 +1,13 @@
 import addresses from "./addresses.mjs"; // written by the build
 
-/** Where a third-party file is: in the site's _static folder, or on jsDelivr. */
+/**
+ * Where a third-party file is: in the site's _static folder, or on jsDelivr.
+ * @type {(name: string, file?: string) => string}
+ */
 export const address = (name, file = "") =>
   new URL(addresses[name] + file, new URL("..", import.meta.url)).href;
 
+/** @param {string | URL} url */
 export async function bytesAt(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} gave ${response.status}`);

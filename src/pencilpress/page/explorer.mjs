@@ -1,17 +1,22 @@
 // Mounts an explorer on a built page, with any settings that the URL gives it.
-import { assignId, linkedSettings, PREFIX } from "./explorers/lib/links.mjs";
 
-/** @import { Model, Spec, View } from "./explorers/lib/types.mjs" */
+import { assignId, linkedSettings, PREFIX } from "./explorers/lib/links.mjs";
+import { finderIn } from "./find.mjs";
+
+/** @import { Listener, Message, Model, Spec, View } from "./explorers/lib/types.mjs" */
 
 /**
  * The part of anywidget's model that views use, with the site in place of a kernel.
  * @type {(state: Record<string, unknown> & {spec: Spec}, link: Model["link"]) => Model}
  */
 function modelOf(state, link) {
+  /** @type {Map<string, Listener[]>} */
   const listeners = new Map();
-  const listenersOf = (event) => listeners.get(event) ?? listeners.set(event, new Set()).get(event);
-  const emit = (event, ...details) => {
-    for (const listener of [...listenersOf(event)]) listener(...details);
+  /** @param {string} event */
+  const listenersOf = (event) => listeners.get(event) ?? [];
+  /** @type {(event: string, message?: Message, buffers?: DataView<ArrayBuffer>[]) => void} */
+  const emit = (event, message = {}, buffers = []) => {
+    for (const listener of listenersOf(event)) listener(message, buffers);
   };
   return {
     site: new URL(".", import.meta.url).href,
@@ -25,8 +30,12 @@ function modelOf(state, link) {
       emit(`change:${name}`);
       emit("change");
     },
-    on: (event, listener) => listenersOf(event).add(listener),
-    off: (event, listener) => listenersOf(event).delete(listener),
+    on: (event, listener) => listeners.set(event, [...listenersOf(event), listener]),
+    off: (event, listener) =>
+      listeners.set(
+        event,
+        listenersOf(event).filter((each) => each !== listener),
+      ),
     save_changes() {},
     async send({ load }) {
       if (!load) return;
@@ -37,7 +46,7 @@ function modelOf(state, link) {
         if (!reply.ok) throw new Error(`status ${reply.status}`);
         emit("msg:custom", { loaded: load }, [new DataView(await reply.arrayBuffer())]);
       } catch (error) {
-        emit("msg:custom", { loaded: load, error: error.message });
+        emit("msg:custom", { loaded: load, error: String(error) });
       }
     },
   };
@@ -55,6 +64,7 @@ function forgetLink({ controls }) {
 }
 
 // Content above `el` grows as it mounts, so keep scrolling to `el` until the reader interacts.
+/** @param {HTMLElement} el */
 function keepInView(el) {
   const observer = new ResizeObserver(() => el.scrollIntoView({ behavior: "instant" }));
   observer.observe(document.body);
@@ -67,11 +77,12 @@ function keepInView(el) {
 
 // Ids follow the order on the page, whichever view loads first.
 for (const el of document.querySelectorAll("[data-explorer]"))
-  assignId(el, el.getAttribute("data-explorer"));
+  assignId(el, String(el.dataset.explorer));
 
+/** @param {HTMLElement} el */
 export async function mountExplorer(el) {
   /** @type {Record<string, unknown> & {spec: Spec}} */
-  const state = JSON.parse(el.querySelector("script").textContent);
+  const state = JSON.parse(finderIn(el)("script").text);
   const query = new URLSearchParams(location.search);
   const linked = el.id === PREFIX + query.get("explorer");
   const settings = linked ? linkedSettings(state.spec.controls, query) : {};

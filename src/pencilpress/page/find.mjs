@@ -10,14 +10,14 @@ import { h } from "./explorers/lib/dom.mjs";
  *   ? HTMLElementTagNameMap[Tag] : HTMLElement} Found
  */
 
+/** @typedef {<S extends string>(selector: S) => Found<S>} Find */
+
 /**
  * A typed `querySelector`, for what a template is known to hold.
- * @param {Element} el
+ * @type {(el: ParentNode) => Find}
  */
-export function finderIn(el) {
-  /** @type {<S extends string>(selector: S) => Found<S>} */
-  return (selector) => /** @type {Found<typeof selector>} */ (el.querySelector(selector));
-}
+export const finderIn = (el) => (selector) =>
+  /** @type {Found<typeof selector>} */ (el.querySelector(selector));
 
 /**
  * The element that one of the book's own templates made.

@@ -1,6 +1,7 @@
 // Runs on every page, and loads only what that page needs.
 // It has no static imports, so that one missing file cannot break the other components.
 
+/** @type {Record<string, (el: HTMLElement) => Promise<unknown>>} */
 const COMPONENTS = {
   "[data-explorer]": async (el) => (await import("./explorer.mjs")).mountExplorer(el),
   "[data-exercise]": async (el) => (await import("./exercises/exercise.mjs")).mountExercise(el),
@@ -17,6 +18,7 @@ const COMPONENTS = {
 };
 
 // templates/loading.html reads data-script, and warns of a component that has not loaded.
+/** @type {(el: HTMLElement, mount: (el: HTMLElement) => Promise<unknown>) => Promise<void>} */
 async function start(el, mount) {
   el.dataset.script = "loading";
   try {
@@ -40,9 +42,7 @@ for (const el of document.querySelectorAll(".cell summary")) el.removeAttribute(
 for (const el of document.querySelectorAll("pre, code, .math")) el.setAttribute("translate", "no");
 
 // The theme leaves a drawer open over the heading that was chosen in it.
-/** @type {NodeListOf<HTMLDialogElement>} */
-const drawers = document.querySelectorAll("dialog[id$='sidebar-modal']");
-for (const drawer of drawers) {
+for (const drawer of document.querySelectorAll("dialog[id$='sidebar-modal']")) {
   drawer.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("a[href]")) drawer.close();
   });

@@ -42,7 +42,7 @@
 
   const moveAnswersToEnd = () => {
     const answers = [...(article?.querySelectorAll(ANSWERS) ?? [])].filter(
-      (answer) => !answer.parentElement.closest(`details, ${PRINTS_ITSELF}`),
+      (answer) => !answer.parentElement?.closest(`details, ${PRINTS_ITSELF}`),
     );
     const entries = answers.map((answer, index) => {
       const { label, content } = describe(answer);
@@ -54,7 +54,7 @@
       return element("div", "bp-printed-answer", heading, ...content);
     });
     if (entries.length) {
-      article.append(element("section", "bp-answers", element("h2", "", "Answers"), ...entries));
+      article?.append(element("section", "bp-answers", element("h2", "", "Answers"), ...entries));
     }
   };
 
@@ -73,7 +73,7 @@
     const scales = rulers.map((ruler) => Math.min(1, (PAPER_WIDTH * rem) / ruler.offsetWidth));
     for (const ruler of rulers) ruler.remove();
     for (const [index, block] of blocks.entries()) {
-      /** @type {HTMLElement} */ (block).style.setProperty("--bp-fit", `${scales[index]}`);
+      block.style.setProperty("--bp-fit", `${scales[index]}`);
     }
   };
 

@@ -1,7 +1,7 @@
 // Animation, at the screen's rate.
 import { button } from "./dom.mjs";
 
-/** @import { Play, Shell, Ticker } from "./types.mjs" */
+/** @import { Play, Shell, Slider, Ticker } from "./types.mjs" */
 
 const MAX_FRAME_SECONDS = 0.1; // so that a stall causes no jump
 
@@ -10,23 +10,25 @@ const MAX_FRAME_SECONDS = 0.1; // so that a stall causes no jump
  * @type {(el: Element, step: (seconds: number) => void) => Ticker}
  */
 export function ticker(el, step) {
-  let [running, inView, request, before] = [false, true, 0, null];
+  let [running, inView, request, before] = [false, true, 0, 0];
 
+  /** @param {number} now */
   function frame(now) {
-    const seconds = Math.min((now - (before ?? now)) / 1000, MAX_FRAME_SECONDS);
+    const seconds = Math.min((now - (before || now)) / 1000, MAX_FRAME_SECONDS);
     before = now;
     request = requestAnimationFrame(frame);
     step(seconds);
   }
   function refresh() {
     cancelAnimationFrame(request);
-    before = null;
+    before = 0;
     if (running && inView && !document.hidden) request = requestAnimationFrame(frame);
   }
   const observer = new IntersectionObserver((entries) => {
     inView = entries.at(-1).isIntersecting;
     refresh();
   });
+  /** @param {boolean} on */
   function run(on) {
     running = on;
     observer.disconnect();
@@ -42,25 +44,27 @@ export function ticker(el, step) {
  * @type {(shell: Shell, play: Play, highest: () => number) => HTMLButtonElement}
  */
 export function playButton(shell, { name, every, by = 1, loop = false, auto = false }, highest) {
-  const { min } = shell.controls.find((spec) => spec.name === name);
+  const { min } = /** @type {Slider} */ (shell.controls.find((spec) => spec.name === name));
   let elapsed = 0;
   const clock = shell.ticker((seconds) => {
     elapsed += 1000 * seconds;
     const steps = Math.floor(elapsed / every);
     if (!steps) return;
     elapsed -= steps * every;
-    const now = shell.settings()[name];
+    const now = Number(shell.settings()[name]);
     const next = now >= highest() && loop ? min : Math.min(now + steps * by, highest());
     if (next >= highest() && !loop) play(false);
     shell.change({ [name]: next });
   });
+  /** @param {boolean} on */
   function play(on) {
     clock[on ? "start" : "stop"]();
     element.textContent = on ? "Pause" : "Play";
     shell.words.ariaLive = on ? "off" : "polite"; // a screen reader cannot keep up
   }
   const element = button("Play", () => {
-    if (!clock.isRunning() && shell.settings()[name] >= highest()) shell.change({ [name]: min });
+    if (!clock.isRunning() && Number(shell.settings()[name]) >= highest())
+      shell.change({ [name]: min });
     play(!clock.isRunning());
   });
   element.classList.add("bp-play");

@@ -1,9 +1,10 @@
-// One native input for each setting. Each maker returns { element, show }.
+// One native input for each setting.
 import { h } from "./dom.mjs";
 import { slider } from "./slider.mjs";
 
-/** @import { Control } from "./types.mjs" */
+/** @import { Checkbox, Choice, Control, Host, Input } from "./types.mjs" */
 
+/** @type {(spec: Checkbox, host: Host) => Input} */
 function checkbox({ name, label }, { set }) {
   const input = h("input", { type: "checkbox", name, oninput: () => set(input.checked) });
   return {
@@ -12,9 +13,10 @@ function checkbox({ name, label }, { set }) {
   };
 }
 
+/** @type {(spec: Choice, host: Host) => Input} */
 function radios({ name, label, options }, { set }) {
   const inputs = options.map(([value]) =>
-    h("input", { type: "radio", name, value, oninput: () => set(value) }),
+    h("input", { type: "radio", name, value: `${value}`, oninput: () => set(value) }),
   );
   const labels = inputs.map((input, index) => h("label", {}, input, options[index][1]));
   const group = h("fieldset", {}, h("legend", {}, label), ...labels);
@@ -28,8 +30,13 @@ function radios({ name, label, options }, { set }) {
   };
 }
 
+/** @type {(spec: Choice, host: Host) => Input} */
 function menu({ name, label, options }, { id, set }) {
-  const select = h("select", { id, name }, ...options.map(([value, as]) => new Option(as, value)));
+  const select = h(
+    "select",
+    { id, name },
+    ...options.map(([value, as]) => new Option(as, `${value}`)),
+  );
   select.oninput = () => set(options[select.selectedIndex][0]);
   return {
     element: h("div", { className: "bp-menu" }, h("label", { htmlFor: id }, label), select),
@@ -37,13 +44,8 @@ function menu({ name, label, options }, { id, set }) {
   };
 }
 
-/**
- * `host` gives the input's `id`, `set(value)`, `hold()` to keep the value still while it is typed,
- * and `note(words)` for a value that cannot be.
- * @param {Control} spec
- * @param {object} host
- */
+/** @type {(spec: Control, host: Host) => Input} */
 export function makeControl(spec, host) {
-  const choice = spec.options?.length > 3 ? menu : radios;
-  return { name: spec.name, ...{ slider, checkbox, choice }[spec.kind ?? "slider"](spec, host) };
+  if (spec.kind === "choice") return (spec.options.length > 3 ? menu : radios)(spec, host);
+  return spec.kind === "checkbox" ? checkbox(spec, host) : slider(spec, host);
 }

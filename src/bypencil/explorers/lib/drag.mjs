@@ -1,14 +1,27 @@
 // Dragging on a drawing, with a mouse or a finger.
 
+/** @import { Point } from "./types.mjs" */
+
+/**
+ * @typedef {{move: (x: number, y: number) => void, undo?: () => void, end?: () => void}} Drag
+ * @typedef {Drag & {press: PointerEvent, live: boolean, free: boolean}} Held
+ */
+
 const SLOP = 10; // pixels that a finger may wander before it means anything
 
-/** Where a pointer event is, as [x, y] in the drawing's own units. */
+/**
+ * Where a pointer event is, as [x, y] in the drawing's own units.
+ * @type {(svg: SVGSVGElement, event: PointerEvent) => Point}
+ */
 function svgPoint(svg, { clientX, clientY }) {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM().inverse());
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
   return [x, y];
 }
 
-/** Whether a finger that came down at `press` has now tapped or gone sideways, and not scrolled. */
+/**
+ * Whether a finger that came down at `press` has now tapped or gone sideways, and not scrolled.
+ * @type {(press: PointerEvent, event: PointerEvent) => boolean}
+ */
 export function isDeliberate(press, event) {
   const across = Math.abs(event.clientX - press.clientX);
   const down = Math.abs(event.clientY - press.clientY);
@@ -20,8 +33,10 @@ export function isDeliberate(press, event) {
  * A press calls `begin(x, y)`, which returns `{ move(x, y), undo(), end() }`, or nothing to let it
  * pass. Only `move` is needed. A finger may mean to scroll, so it counts only once it taps or moves
  * sideways, unless it lands on a mark that has `data-handle`.
+ * @type {(svg: SVGSVGElement, begin: (x: number, y: number) => Drag | false | undefined) => void}
  */
 export function followDrags(svg, begin) {
+  /** @type {Held | null} */
   let active = null;
 
   svg.addEventListener("pointerdown", (event) => {
@@ -29,30 +44,38 @@ export function followDrags(svg, begin) {
     if (!drag) return;
     svg.setPointerCapture(event.pointerId);
     const live = event.pointerType === "mouse";
-    active = { ...drag, press: event, live, free: Boolean(event.target.closest("[data-handle]")) };
+    const free = event.target instanceof Element && !!event.target.closest("[data-handle]");
+    active = { ...drag, press: event, live, free };
     if (live) active.move(...svgPoint(svg, event));
   });
   svg.addEventListener("touchstart", (event) => active?.free && event.preventDefault(), {
     passive: false,
   });
 
-  function follow(event) {
-    active.live ||= active.free || isDeliberate(active.press, event);
-    if (active.live) active.move(...svgPoint(svg, event));
+  /** @typedef {(held: Held, event: PointerEvent) => void} Step */
+  /** @type {Step} */
+  function follow(held, event) {
+    held.live ||= held.free || isDeliberate(held.press, event);
+    if (held.live) held.move(...svgPoint(svg, event));
   }
-  function release() {
-    const { end } = active;
+  /** @param {Held} held */
+  function release({ end }) {
     active = null;
     end?.();
   }
-  const whileHeld = (name, listener) =>
+  /**
+   * @param {"pointermove" | "pointerup" | "pointercancel" | "lostpointercapture"} name
+   * @param {Step} step
+   */
+  const whileHeld = (name, step) =>
     svg.addEventListener(name, (event) => {
-      if (event.pointerId === active?.press.pointerId) listener(event);
+      if (event.pointerId === active?.press.pointerId) step(active, event);
     });
   whileHeld("pointermove", follow);
-  whileHeld("pointerup", (event) => active.live || follow(event));
-  whileHeld("pointercancel", () => active.live && active.undo?.()); // it became a scroll
-  for (const name of ["pointerup", "pointercancel"]) whileHeld(name, release);
+  whileHeld("pointerup", (held, event) => held.live || follow(held, event));
+  whileHeld("pointerup", release);
+  whileHeld("pointercancel", ({ live, undo }) => live && undo?.()); // it became a scroll
+  whileHeld("pointercancel", release);
   // A context menu can take the pointer away.
-  whileHeld("lostpointercapture", ({ target }) => target === svg && release());
+  whileHeld("lostpointercapture", (held, { target }) => target === svg && release(held));
 }

@@ -3,18 +3,23 @@ import { button } from "./dom.mjs";
 
 const FITS = { width: 800, height: 540 }; // what an explorer needs at its usual size
 
-/** How many times its usual size everything in `el` should be. */
+/**
+ * How many times its usual size everything in `el` should be.
+ * @param {HTMLElement} el
+ */
 export function zoomOf(el) {
   if (!el.classList.contains("bp-filling")) return 1;
   return Math.max(1, Math.min(innerWidth / FITS.width, innerHeight / FITS.height));
 }
 
+/** @type {(el: HTMLElement, signal: AbortSignal) => HTMLElement} */
 export function enlargeButton(el, signal) {
   const element = button("Enlarge", () => (el.popover ? leave() : enter()), "bp-tool");
   let tookScreen = false;
 
   async function enter() {
-    el.parentElement.style.minHeight = `${el.parentElement.offsetHeight}px`; // keeps the scroll
+    // This keeps the page's scroll position.
+    el.parentElement?.style.setProperty("min-height", `${el.parentElement.offsetHeight}px`);
     el.popover = "manual"; // above everything, however its surroundings are styled
     el.classList.add("bp-filling");
     el.showPopover();
@@ -37,16 +42,22 @@ export function enlargeButton(el, signal) {
     if (!el.popover) return;
     el.popover = null;
     el.classList.remove("bp-filling");
-    el.parentElement.style.minHeight = "";
+    el.parentElement?.style.removeProperty("min-height");
     element.textContent = "Enlarge";
     element.focus({ preventScroll: true });
     giveBackScreen();
   }
+  /**
+   * @type {<K extends keyof WindowEventMap>(name: K, listener: (event: WindowEventMap[K])
+   *   => void) => void}
+   */
   const listen = (name, listener) => addEventListener(name, listener, { capture: true, signal });
-  listen("fullscreenchange", () => tookScreen && !document.fullscreenElement && leave());
+  const onScreenChange = () => tookScreen && !document.fullscreenElement && leave();
+  document.addEventListener("fullscreenchange", onScreenChange, { signal });
   listen("keydown", ({ key }) => key === "Escape" && leave());
   listen("focusin", ({ target }) => {
-    if (el.popover && !el.contains(target)) el.querySelector("input, select, button").focus();
+    const isOutside = el.popover && target instanceof Node && !el.contains(target);
+    if (isOutside) el.querySelectorAll("input, select, button")[0].focus();
   });
   return element;
 }

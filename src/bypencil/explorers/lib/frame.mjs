@@ -6,12 +6,12 @@ import { followDrags } from "./drag.mjs";
 import { view } from "./shell.mjs";
 import { mark } from "./svg.mjs";
 
-/** @import { Control, Draw, Frame, Options, Settings, Shell, View } from "./types.mjs" */
+/** @import { Control, Draw, Frame, Options, Settings, Shell, Slider, View } from "./types.mjs" */
 
 /** @param {Control} control */
-function extremes({ kind, options, min, max }) {
-  if (kind === "choice") return options.map(([value]) => value);
-  return kind === "checkbox" ? [false, true] : [min, max];
+function extremes(control) {
+  if (control.kind === "choice") return control.options.map(([value]) => value);
+  return control.kind === "checkbox" ? [false, true] : [control.min, control.max];
 }
 
 // Keep room for the longest words that any one control brings, so that the page does not jump.
@@ -33,7 +33,16 @@ function reserveWords(shell, wordsFor) {
 /**
  * Make an anywidget view from `draw(settings, data, width, tallest)`, which returns
  * { height, marks, words }. docs/explorers.md has what else it may return, and the options.
- * @type {(draw: Draw, options?: Options) => View}
+ * @template {Settings} S
+ * @template D
+ * @overload
+ * @param {Draw<S, D>} draw
+ * @param {NoInfer<Options<S, D>>} [options]
+ * @returns {View}
+ */
+/**
+ * @param {Draw} draw
+ * @param {Options} options
  */
 export function explorer(draw, { play, derived = [], actions = [] } = {}) {
   return view((shell) => {
@@ -42,7 +51,7 @@ export function explorer(draw, { play, derived = [], actions = [] } = {}) {
     let room = shell.room();
     /** @type {Frame} */
     let frame;
-    let wordsFitted;
+    let wordsFitted = "";
 
     function redraw() {
       frame = draw(shell.settings(), data, room.width, room.height);
@@ -70,22 +79,24 @@ export function explorer(draw, { play, derived = [], actions = [] } = {}) {
     }
 
     for (const spec of derived)
-      shell.addControl(spec, (to) => spec.set(to, shell.settings(), data));
+      shell.addControl({ max: spec.min, ...spec }, (to) =>
+        spec.set(Number(to), shell.settings(), data),
+      );
     const buttons = actions.map(({ label, name = label, run }) => ({
       name,
       element: button(label, () => shell.change(run(shell.settings(), data), true)),
     }));
     const row = buttons.map(({ element }) => element);
     if (play) {
-      const { max } = shell.controls.find(({ name }) => name === play.name);
+      const { max } = /** @type {Slider} */ (shell.controls.find(({ name }) => name === play.name));
       row.unshift(playButton(shell, play, () => frame.controls?.[play.name]?.max ?? max));
     }
     if (row.length) shell.panel.append(h("div", { className: "bp-actions" }, ...row));
 
     followDrags(drawing, (x, y) => {
       const [before, changesAt] = [shell.settings(), frame.drag?.(x, y)];
-      const move = (toX, toY) => shell.change(changesAt(toX, toY), true);
-      return changesAt && { move, undo: () => shell.change(before) };
+      const undo = () => shell.change(before);
+      return changesAt && { move: (...to) => shell.change(changesAt(...to), true), undo };
     });
     shell.stage.append(drawing);
     shell.on("change", redraw);

@@ -1,6 +1,11 @@
 // A staircase against the ramp of true worths, shared by the views that draw one.
 import { axes, clamp, label, rule, scale, trace } from "./svg.mjs";
 
+/** @import { Scale } from "./types.mjs" */
+
+/** @typedef {{truth: number[], shares: number[]}} Ramp  Each spot's true worth and visit share. */
+
+/** @type {(worths: number[], ramp: Ramp) => number} */
 export function errorOf(worths, { truth, shares }) {
   let total = 0;
   for (let index = 0; index < truth.length; index++)
@@ -8,15 +13,20 @@ export function errorOf(worths, { truth, shares }) {
   return Math.sqrt(total);
 }
 
-/** The two ends of each flat run of `heights`, which has one per spot. */
+/**
+ * The two ends of each flat run of `heights`, which has one per spot.
+ * @type {(heights: number[], x: Scale, y: (height: number) => number) => number[][]}
+ */
 export const stairs = (heights, x, y) =>
   heights.flatMap((height, index) => [
     ...(height === heights[index - 1] ? [] : [[x(index + 0.5), y(height)]]),
     ...(height === heights[index + 1] ? [] : [[x(index + 1.5), y(height)]]),
   ]);
 
+/** @type {(worths: number[], truth: number[], x: Scale, y: Scale) => SVGElement[]} */
 export function rampAndStairs(worths, truth, x, y) {
   const ramp = truth.map((worth, index) => [x(index + 1), y(worth)]);
+  /** @param {number} worth */
   const onPaper = (worth) => y(clamp(worth, -1.1, 1.1));
   return [
     trace(ramp, "muted", 1.4),
@@ -24,6 +34,10 @@ export function rampAndStairs(worths, truth, x, y) {
   ];
 }
 
+/**
+ * @type {(worths: number[], truth: number[], width: number, bottom: number) => {x: Scale, y: Scale,
+ *   marks: SVGElement[]}}
+ */
 export function drawRamp(worths, truth, width, bottom) {
   const x = scale(0.5, truth.length + 0.5, 38, width - 14);
   const y = scale(-1, 1, bottom, 28);

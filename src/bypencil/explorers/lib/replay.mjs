@@ -2,9 +2,16 @@
 import { box, clamp, label, mark, range } from "./svg.mjs";
 import { dotRadius, drawEnvelope, drawTable, drawTargets } from "./table.mjs";
 
+/** @import { Scene } from "./types.mjs" */
+
+/** @typedef {{moments: number[][], decisions: number[][]}} Recording */
+
 const unpackedRows = new WeakMap();
 
-/** The rows that replay.py's `packed` was given. */
+/**
+ * The rows that replay.py's `packed` was given.
+ * @type {(columns: number[][]) => number[][]}
+ */
 export function unpacked(columns) {
   if (!unpackedRows.has(columns)) {
     let row = columns.map(() => 0);
@@ -17,15 +24,25 @@ export function unpacked(columns) {
   return unpackedRows.get(columns);
 }
 
-/** A moment holds its twist and its score in hundredths. */
+/**
+ * A moment holds its twist and its score in hundredths.
+ * @param {number[]} moment
+ */
 export const situationOf = (moment) => [...moment.slice(0, 4), moment[4] / 100];
 
+/** @param {number[]} moment */
 export const scoreOf = (moment) => (moment[5] / 100).toFixed(2);
 
-/** The moment with the highest score, up to this tick. */
+/**
+ * The moment with the highest score, up to this tick.
+ * @type {(moments: number[][], tick: number) => number[]}
+ */
 export const bestBy = (moments, tick) =>
   moments.slice(0, tick + 1).reduce((best, moment) => (moment[5] > best[5] ? moment : best));
 
+/**
+ * @type {(total: number, left: number, top: number, room: number, across: number) => SVGElement[]}
+ */
 function drawEnvelopes(total, left, top, room, across) {
   const pitch = room / across;
   return range(total).map((index) => {
@@ -34,6 +51,10 @@ function drawEnvelopes(total, left, top, room, across) {
   });
 }
 
+/**
+ * @type {(scene: Scene, moment: number[], targets: number[][], width: number, tallest?: number) =>
+ *   {height: number, marks: SVGElement[]}}
+ */
 export function drawReplay(scene, moment, targets, width, tallest = 560) {
   const beside = width >= 500;
   const side = beside ? clamp(tallest, 240, width - 170) : clamp(tallest - 132, 200, width);

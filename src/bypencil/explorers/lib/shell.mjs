@@ -8,20 +8,20 @@ import { assignId } from "./links.mjs";
 import { shareButtons } from "./share-buttons.mjs";
 import { clamp } from "./svg.mjs";
 
-/** @import { Control, Model, Shell, Spec, View } from "./types.mjs" */
+/** @import { Control, Input, Listener, Model, Setting, Settings } from "./types.mjs" */
+/** @import { Shell, Spec, View } from "./types.mjs" */
 
-/**
- * @param {Control} control
- * @param {any} value
- */
-function coerce({ min, max, whole }, value) {
-  if (min === undefined) return value;
+/** @type {(control: Control, value: Setting) => Setting} */
+function coerce(control, value) {
+  if (!("min" in control) || typeof value !== "number") return value;
+  const { min, max, whole } = control;
   return clamp(whole ? Math.round(value) : Number(value.toPrecision(12)), min, max);
 }
 
 /** @type {(model: Model, name: string) => Promise<Response>} */
 function loadFile(model, name) {
   return new Promise((resolve, reject) => {
+    /** @type {Listener} */
     function receive({ loaded, error }, [bytes] = []) {
       if (loaded !== name) return;
       model.off("msg:custom", receive);
@@ -35,14 +35,17 @@ function loadFile(model, name) {
 
 /** @type {(model: Model, el: HTMLElement, signal: AbortSignal) => Shell} */
 function makeShell(model, el, signal) {
-  /** @type {Spec} */
-  const { view, title, controls, data } = model.get("spec");
+  const { view, title, controls, data } = /** @type {Spec} */ (model.get("spec"));
+  /** @param {string} name */
+  const settingOf = (name) => /** @type {Setting} */ (model.get(name));
   const events = new EventTarget();
+  /** @type {(name: string, detail?: Partial<Settings>) => unknown} */
   const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
   const notice = h("span", { className: "bp-note", ariaLive: "polite" });
-  const inputs = [];
+  /** @type {Map<string, Input>} */
+  const inputs = new Map();
   let changing = false;
-  let noteTimer;
+  let noteTimer = 0;
 
   /** @type {Shell} */
   const shell = {
@@ -56,30 +59,37 @@ function makeShell(model, el, signal) {
     panel: h("div", { className: "bp-controls" }),
     stage: h("div", { className: "bp-stage", translate: false }),
     words: h("p", { className: "bp-words", role: "status" }),
-    settings: () => Object.fromEntries(controls.map(({ name }) => [name, model.get(name)])),
+    settings: () => Object.fromEntries(controls.map(({ name }) => [name, settingOf(name)])),
     on: (name, listener) =>
-      events.addEventListener(name, (/** @type {CustomEvent} */ { detail }) => listener(detail)),
+      events.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail)),
     load: (name) => loadFile(model, name),
 
     change(changes, byReader = false) {
       if (byReader) emit("input", changes);
       changing = true; // so that several changes make one redraw
       for (const spec of controls) {
-        if (spec.name in changes) model.set(spec.name, coerce(spec, changes[spec.name]));
+        const value = changes[spec.name];
+        if (value !== undefined) model.set(spec.name, coerce(spec, value));
       }
       changing = false;
       model.save_changes();
       changed();
     },
     show(adjusted = {}) {
-      const state = shell.settings();
-      for (const { name, show } of inputs) show({ value: state[name], ...adjusted[name] });
+      for (const [name, { show }] of inputs) show({ value: settingOf(name), ...adjusted[name] });
     },
     addControl(spec, changesFor = (value) => ({ [spec.name]: value })) {
+      /** @param {Setting} value */
       const set = (value) => shell.change(changesFor(value), true);
-      const hold = () => emit("input", { [spec.name]: model.get(spec.name) });
-      inputs.push(makeControl(spec, { id: `${el.id}--${spec.name}`, set, hold, note: shell.note }));
-      shell.panel.append(inputs.at(-1).element);
+      const hold = () => emit("input", { [spec.name]: settingOf(spec.name) });
+      const input = makeControl(spec, {
+        id: `${el.id}--${spec.name}`,
+        set,
+        hold,
+        note: shell.note,
+      });
+      inputs.set(spec.name, input);
+      shell.panel.append(input.element);
     },
     note(...content) {
       notice.replaceChildren(...content);
@@ -150,7 +160,15 @@ function makeShell(model, el, signal) {
 
 /**
  * Make an anywidget view that fills the stage itself. docs/explorers.md lists what `shell` has.
- * @type {(setUp: (shell: Shell) => void) => View}
+ * @template {Settings} S
+ * @template D
+ * @overload
+ * @param {(shell: Shell<S, D>) => void} setUp
+ * @returns {View}
+ */
+/**
+ * @param {(shell: Shell) => void} setUp
+ * @returns {View}
  */
 export function view(setUp) {
   return {

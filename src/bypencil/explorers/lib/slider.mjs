@@ -5,22 +5,32 @@ import { h } from "./dom.mjs";
 import { isDeliberate } from "./drag.mjs";
 import { clamp, nearest, num } from "./svg.mjs";
 
-/** @import { Adjustment } from "./types.mjs" */
+/** @import { Adjustment, Host, Input, Slider } from "./types.mjs" */
 
 const THUMB_WIDTH = 16; // pixels of the track that a drag cannot use
 const ROUND = [100, 50, 10, 5]; // steps
 
-/** Where one pixel spans several steps, snaps a drag to the initial value or to a round number. */
-function snapped({ valueAsNumber: value, min, max, step, clientWidth }, initial) {
-  const pixel = step * Math.ceil((max - min) / step / (clientWidth - THUMB_WIDTH));
+/**
+ * Where one pixel spans several steps, snaps a drag to the initial value or to a round number.
+ * @type {(range: HTMLInputElement, initial: number) => number}
+ */
+function snapped(range, initial) {
+  const [value, min, max, step] = [range.value, range.min, range.max, range.step].map(Number);
+  const pixel = step * Math.ceil((max - min) / step / (range.clientWidth - THUMB_WIDTH));
   if (pixel <= step || value <= min || value >= max) return value;
   const round = ROUND.map((steps) => steps * step * Math.round(value / (steps * step)));
+  /** @param {number} mark */
   const isNear = (mark) => Math.abs(mark - value) <= 0.501 * pixel && min <= mark && mark <= max;
   return [initial, ...round].find(isNear) ?? value;
 }
 
-/** Calls `set(place)` as the reader moves `range`, but not for a finger that is scrolling. */
+/**
+ * Calls `set(place)` as the reader moves `range`, but not for a finger that is scrolling.
+ * @type {(range: HTMLInputElement, initial: number, host: {set: (place: number) => void, restore:
+ *   () => void}) => void}
+ */
 function followRange(range, initial, { set, restore }) {
+  /** @type {{event: PointerEvent, live: boolean, place?: number} | null} */
   let press = null;
   const release = () => {
     press = null;
@@ -33,10 +43,11 @@ function followRange(range, initial, { set, restore }) {
     press.place = snapped(range, initial);
     return press.live ? set(press.place) : restore();
   };
+  /** @param {PointerEvent} event */
   function follow(event) {
     if (!press || press.live || !isDeliberate(press.event, event)) return;
     press.live = true;
-    if ("place" in press) set(press.place);
+    if (press.place !== undefined) set(press.place);
   }
   range.onpointermove = follow;
   range.onpointerup = (event) => {
@@ -47,13 +58,14 @@ function followRange(range, initial, { set, restore }) {
   for (const end of ["touchend", "touchcancel", "keydown"]) range.addEventListener(end, release);
 }
 
+/** @type {(spec: Slider, host: Host) => Input} */
 export function slider(spec, { id, set, hold, note }) {
   const { name, label, min, max, step, whole = Number.isInteger(step) } = spec;
   /** @type {Adjustment} */
   let shown = {};
   let typing = false;
-  const range = h("input", { type: "range", id, name, min, max, step });
-  followRange(range, spec.value, {
+  const range = h("input", { type: "range", id, name, step: `${step}` });
+  followRange(range, Number(spec.value), {
     set: (place) => set((shown.stops ?? shown.notches)?.[place] ?? place),
     restore: () => show(shown),
   });
@@ -69,6 +81,7 @@ export function slider(spec, { id, set, hold, note }) {
   box.oninput = () => {
     typing = true;
   };
+  /** @param {number} typed */
   function applyTyped(typed) {
     const { stops, meanings, unit = 1, max: top = max } = shown;
     const listed = stops ?? meanings;
@@ -86,7 +99,8 @@ export function slider(spec, { id, set, hold, note }) {
     if (!typing) return;
     typing = false;
     try {
-      applyTyped(read(box.value, Number.isInteger(step) && !shown.unit ? "whole" : "number"));
+      const kind = Number.isInteger(step) && !shown.unit ? "whole" : "number";
+      applyTyped(Number(read(box.value, kind)));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       show(shown);
@@ -104,7 +118,8 @@ export function slider(spec, { id, set, hold, note }) {
   /** @param {Adjustment} now */
   function show(now) {
     shown = now;
-    const { value, text, stops, meanings, unit = 1, max: top = max, disabled = false } = now;
+    const { text, stops, meanings, unit = 1, max: top = max, disabled = false } = now;
+    const value = Number(now.value);
     const [track, within] = [stops ?? now.notches, Math.min(value, top)];
     const place = track ? nearest(track, value) : within;
     const reading = text ?? num((stops ?? meanings)?.[place] ?? within * unit);

@@ -9,6 +9,7 @@ import { box, dot, mark, trace } from "./svg.mjs";
 export const placing = ([x, y, twist = 0]) =>
   `translate(${x.toFixed(2)} ${y.toFixed(2)}) rotate(${((twist * 180) / Math.PI).toFixed(2)})`;
 
+/** @param {number[][]} points */
 export const pathThrough = (points) =>
   points.length ? `M${points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join("L")}` : "";
 
@@ -46,8 +47,12 @@ export function makeTable(scene) {
     over,
   );
 
+  /** @type {string} */
   let drawnPose;
-  /** Returns whether the T has moved. */
+  /**
+   * Returns whether the T has moved.
+   * @param {number[]} situation
+   */
   function show(situation) {
     hand.setAttribute("transform", placing(situation.slice(0, 2)));
     const pose = poseOf(situation);
@@ -60,21 +65,33 @@ export function makeTable(scene) {
   return { element, block, hand, under, over, show };
 }
 
-/** Marks in table units, drawn at `unit` pixels each. Their lines keep their thickness. */
+/**
+ * Marks in table units, drawn at `unit` pixels each. Their lines keep their thickness.
+ * @type {(unit: number, ...marks: SVGElement[]) => SVGElement}
+ */
 export const scaled = (unit, ...marks) =>
   mark("g", { class: "bp-scaled", transform: `scale(${unit})` }, ...marks);
 
-/** The table at one situation, `pixels` wide, with `marks` in table units on top. */
+/**
+ * The table at one situation, `pixels` wide, with `marks` in table units on top.
+ * @type {(scene: Scene, situation: number[], pixels: number, ...marks: SVGElement[]) => SVGElement}
+ */
 export function drawTable(scene, situation, pixels, ...marks) {
   const table = makeTable(scene);
   table.show(situation);
   return scaled(pixels / scene.side, table.element, ...marks);
 }
 
-/** In table units: a target's dot must stay big enough to see on a table `pixels` wide. */
+/**
+ * In table units: a target's dot must stay big enough to see on a table `pixels` wide.
+ * @type {(scene: Scene, pixels: number) => number}
+ */
 export const dotRadius = ({ side }, pixels) => Math.max(4, (2.8 * side) / pixels);
 
-/** A window's target points. The first `opened` are hollow. */
+/**
+ * A window's target points. The first `opened` are hollow.
+ * @type {(targets: number[][], opened: number, radius?: number) => SVGElement[]}
+ */
 export const drawTargets = (targets, opened, radius = 4) => [
   mark("path", { d: pathThrough(targets), fill: "none", stroke: "orange", "stroke-width": 1.5 }),
   ...targets.map(([x, y], index) =>
@@ -85,7 +102,10 @@ export const drawTargets = (targets, opened, radius = 4) => [
   ),
 ];
 
-/** One decision of a plan. */
+/**
+ * One decision of a plan.
+ * @type {(x: number, y: number, wide: number, tall: number, isOpen: boolean) => SVGElement}
+ */
 export function drawEnvelope(x, y, wide, tall, isOpen) {
   const [colour, tip] = isOpen ? ["muted", y - 0.4 * tall] : ["orange", y + 0.6 * tall];
   const flap = [0, 0.5, 1].map((share) => [x + share * wide, share === 0.5 ? tip : y]);

@@ -1,7 +1,16 @@
 // The twin of tiles.py, and TD on its tiles. A grouping is a tiling of one layer.
 import { range } from "./svg.mjs";
 
-/** `layers` holds each one's shift, first weight and count. `covering[0]` is for spot 1. */
+/**
+ * @typedef {{shift: number, count: number, first: number}} Layer
+ * @typedef {{layers: Layer[], tiles: number, covering: number[][]}} Tiling
+ * @typedef {{games: number, start: number, reach: number, moves: string}} Walks
+ */
+
+/**
+ * `layers` holds each one's shift, first weight and count. `covering[0]` is for spot 1.
+ * @type {(spots: number, width: number, depth?: number) => Tiling}
+ */
 export function tiling(spots, width, depth = 1) {
   let tiles = 0;
   const layers = range(depth).map((layer) => {
@@ -19,10 +28,11 @@ export function tiling(spots, width, depth = 1) {
 /**
  * Semi-gradient TD with dilute 1 on the games that Python drew. It yields the worths before the
  * first game and after each, as a function, since most are never looked at.
- * @returns {Generator<() => number[]>}
+ * @type {(walks: Walks, tiling: Tiling, size: number) => Generator<() => number[]>}
  */
 export function* learning({ start, reach, moves }, { tiles, covering }, size) {
   const weights = new Float64Array(tiles);
+  /** @param {number[]} lit */
   function worthOf(lit) {
     let worth = 0;
     for (let index = 0; index < lit.length; index++) worth += weights[lit[index]];

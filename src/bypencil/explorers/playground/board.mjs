@@ -6,10 +6,12 @@ import { drawBlock, makeTable, pathThrough, placing } from "../lib/table.mjs";
 
 /** @import { Scene } from "../lib/types.mjs" */
 
+/** @typedef {ReturnType<typeof makeBoard>} Board */
+
 /** @param {Scene} scene */
 export function makeBoard(scene) {
   const { side, goal, handRadius } = scene;
-  const { element, block, hand, under, over, show } = makeTable(scene);
+  const { element, block, hand, under, over, show: place } = makeTable(scene);
   const alongStem = placing([...toTable([-2, 78], goal), goal[2] - Math.PI / 2]);
   under.before(
     label(0, 0, "goal", "middle", "green", { class: "bp-goal-name", transform: alongStem }),
@@ -26,7 +28,7 @@ export function makeBoard(scene) {
     { class: "bp-board", viewBox: `0 0 ${side} ${side}`, role: "application", tabindex: 0 },
     element,
   );
-  svg.dataset.lmSuppressShortcuts = true; // or JupyterLab eats the arrow keys
+  svg.dataset.lmSuppressShortcuts = "true"; // or JupyterLab eats the arrow keys
 
   const cells = ["hand x", "hand y", "T x", "T y", "twist"].map((name) => [
     h("span", {}, name),
@@ -37,9 +39,12 @@ export function makeBoard(scene) {
   const bar = h("span", { className: "bp-bar" }, filled);
   const meter = h("div", { className: "bp-score" }, "score ", reading, bar);
 
-  const board = { svg, block, under, over, numbers, meter, situation: null, score: 0 };
-  /** Draw a situation, and the `target` that the hand is being pulled to, if there is one. */
-  board.show = (situation, target) => {
+  const board = { svg, block, under, over, numbers, meter, situation: [0, 0, ...goal], show };
+  /**
+   * Draw a situation, and the `target` that the hand is being pulled to, if there is one.
+   * @type {(situation: number[], target?: number[] | false) => void}
+   */
+  function show(situation, target) {
     const [x, y] = situation;
     board.situation = situation;
     svg.classList.toggle("bp-hand-low", y > 0.7 * side); // the banner moves out of its way
@@ -48,16 +53,19 @@ export function makeBoard(scene) {
     for (const [index, [, cell]] of cells.entries())
       setText(cell, fixed(situation[index], index < 4 ? 0 : 2));
 
-    if (!show(situation)) return;
-    board.score = score(scene, situation);
-    setText(reading, scoreText(board.score));
-    filled.style.width = `${(100 * board.score).toFixed(1)}%`;
-    svg.classList.toggle("bp-won", board.score === 1);
-  };
+    if (!place(situation)) return;
+    const points = score(scene, situation);
+    setText(reading, scoreText(points));
+    filled.style.width = `${(100 * points).toFixed(1)}%`;
+    svg.classList.toggle("bp-won", points === 1);
+  }
   return board;
 }
 
-/** An outline of the hand and the T as they once stood. */
+/**
+ * An outline of the hand and the T as they once stood.
+ * @type {(scene: Scene, situation: number[]) => SVGElement}
+ */
 export const drawGhost = (scene, situation) =>
   mark(
     "g",
@@ -66,7 +74,10 @@ export const drawGhost = (scene, situation) =>
     dot(situation[0], situation[1], scene.handRadius, "none"),
   );
 
-/** A situation in words, for a reader who cannot see the table. */
+/**
+ * A situation in words, for a reader who cannot see the table.
+ * @type {(scene: Scene, situation: number[]) => string}
+ */
 export function describe(scene, situation) {
   const [x, y, left, top, twist] = situation.map((value, index) => fixed(value, index < 4 ? 0 : 2));
   const points = scoreText(score(scene, situation));

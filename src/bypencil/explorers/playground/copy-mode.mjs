@@ -11,7 +11,13 @@ import { takeArrow } from "./hand-input.mjs";
 import { Motion } from "./motion.mjs";
 import { mapInSlices } from "./time-slices.mjs";
 
-/** @import { Shell } from "../lib/types.mjs" */
+/** @import { Game } from "./diary.mjs" */
+/** @import { Mode, Playground, Shared } from "./types.mjs" */
+
+/**
+ * @typedef {{kind: string, ticks: number, limit: number, best: number, given?: number, isOver:
+ *   boolean}} Run
+ */
 
 const { clearPlace, freshStart, gapTo, poseOf, score, scoreText, withinWalls } = geometry;
 const NEAR = 4; // table units between a familiar start and the recorded one, each way at most
@@ -19,7 +25,10 @@ const GRIP = 25; // table units round the T that count as pressing it
 const KEY_STEP = 30;
 const ENVELOPES_WIDTH = 320; // the width that the envelopes are drawn in
 
-/** Up to 16 envelopes stand in two rows of 8, and more are drawn smaller. */
+/**
+ * Up to 16 envelopes stand in two rows of 8, and more are drawn smaller.
+ * @type {(total: number, opened: number) => SVGElement[]}
+ */
 function drawEnvelopes(total, opened) {
   const across = total > 16 ? 16 : 8;
   const pitch = ENVELOPES_WIDTH / across;
@@ -31,22 +40,25 @@ function drawEnvelopes(total, opened) {
   });
 }
 
-/** @param {Shell} shell */
+/** @type {(shell: Playground, shared: Shared) => Mode} */
 export function copyMode(shell, { board, store, strip, showWords, showBanner, showTicks }) {
-  const { scene } = shell.data;
+  const { scene, opening } = shell.data;
   const envelopes = mark("svg", { viewBox: `0 0 ${ENVELOPES_WIDTH} 63`, "aria-hidden": true });
   const borrowing = h("p", { className: "bp-borrowed" });
+  /** @type {Record<string, HTMLElement>} */
   const bests = { familiar: h("b", {}, "–"), fresh: h("b", {}, "–") };
+  /** @type {Record<string, number>} */
   let records = {}; // the best of all the runs of each kind, since the settings last changed
-  let [isOn, visits, held] = [false, 0, null];
-  let practice, isPreparing, scoredWith;
-  let motion, copier, run; // run: { kind, ticks, limit, best, given, isOver }, or null before the first
+  let [isOn, visits, isPreparing, scoredWith] = [false, 0, false, ""];
+  /** @type {[number[] | null, Game[], Run | null]} */
+  let [held, practice, run] = [null, [], null];
+  let [motion, copier] = [new Motion(scene, opening), new Copier(scene, opening)];
 
   function games() {
     const { source } = shell.settings();
     return [...(source === "practice" ? [] : store.games), ...(source === "mine" ? [] : practice)];
   }
-  const isFetched = () => shell.settings().source === "mine" || Boolean(practice);
+  const isFetched = () => shell.settings().source === "mine" || practice.length > 0;
   const isLoaded = () => isFetched() && games().every(isStudied);
   const canPlay = () =>
     isLoaded() && games().some((game) => game.length >= shell.settings().window);
@@ -62,23 +74,27 @@ export function copyMode(shell, { board, store, strip, showWords, showBanner, sh
     showTicks(run ? `tick ${num(run.ticks)}` : "");
     if (!borrowed) return setText(borrowing, `${count(sealed, "envelope")} to fill\nat each look`);
     const { game, tick } = borrowed;
+    /** @type {[string, Game[]]} */
     const [whose, list] = game.id ? ["your", store.games] : ["practice", practice];
     const name = list.includes(game) ? `${whose} game ${list.indexOf(game) + 1}` : "a deleted game";
     board.under.append(drawGhost(scene, game.situations[tick]));
     setText(borrowing, `${opened ? "Borrowed from" : "Thinking about"}\n${name}, tick ${tick}`);
   }
+  /** @param {boolean} isRunning */
   function setRunning(isRunning) {
     clock[isRunning ? "start" : "stop"]();
     pause.textContent = isRunning || !run || run.isOver ? "Pause" : "Go on";
     pause.disabled = !run || run.isOver;
     board.svg.dataset.state = isRunning ? "copying" : run?.isOver ? "copied" : "stopped";
   }
+  /** @param {number[]} start */
   function setTable(start) {
     [motion, copier] = [new Motion(scene, start), new Copier(scene, start)];
     board.show(start);
   }
 
-  function decide() {
+  /** @param {Run} run */
+  function decide(run) {
     if (held) motion.place(held);
     const now = motion.world.situation;
     const points = held ? 0 : score(scene, now);
@@ -94,20 +110,22 @@ export function copyMode(shell, { board, store, strip, showWords, showBanner, sh
     drawPlan();
     return target;
   }
-  function reportNoGain() {
-    const isHome = run.given === 1;
+  /** @param {number} given */
+  function reportNoGain(given) {
+    const isHome = given === 1;
     showBanner(isHome ? "You put the T home" : "The copier did no better");
     showWords(
       isHome
         ? "You put the T home yourself. Drag it away, and see if the copier can."
-        : `You left the T at a score of ${scoreText(run.given)}, and the copier did no better.`,
+        : `You left the T at a score of ${scoreText(given)}, and the copier did no better.`,
     );
   }
-  function finish() {
+  /** @param {Run} run */
+  function finish(run) {
     run.isOver = true;
     setRunning(false);
     motion.place(withinWalls(scene, poseOf(motion.now))); // a careless hand can push it through
-    if (run.given && scoreText(run.best) === scoreText(run.given)) return reportNoGain();
+    if (run.given && scoreText(run.best) === scoreText(run.given)) return reportNoGain(run.given);
     const isWon = run.best === 1;
     const result = isWon
       ? `It won in ${count(run.ticks, "tick")}.`
@@ -124,10 +142,11 @@ export function copyMode(shell, { board, store, strip, showWords, showBanner, sh
     );
   }
   const clock = shell.ticker((seconds) => {
-    if (!motion.run(seconds, decide)) finish();
+    if (run && !motion.run(seconds, decide.bind(null, run))) finish(run);
     board.show(situation());
   });
 
+  /** @type {(kind: string, start: number[], limit: number, words: string) => void} */
   function begin(kind, start, limit, words) {
     setTable(start);
     run = { kind, ticks: 0, limit: Math.max(limit, scene.mostTicks), best: 0, isOver: false };
@@ -148,13 +167,16 @@ export function copyMode(shell, { board, store, strip, showWords, showBanner, sh
     const [x, y, ...pose] = game.start.map(
       (value, index) => value + (index < 4 ? NEAR * (2 * Math.random() - 1) : 0),
     );
-    const name = game.id ? `your game ${store.games.indexOf(game) + 1}` : "a practice game";
+    const name = game.id
+      ? `your game ${store.games.findIndex(({ id }) => id === game.id) + 1}`
+      : "a practice game";
     const limit = 1.2 * game.length * (1 + thinking / window);
     visits++;
     begin("familiar", [x, y, ...clearPlace(scene, pose, [x, y])], limit, `It starts near ${name}.`);
   }
   const beginFresh = () => begin("fresh", freshStart(scene), 0, "It has never seen this start.");
 
+  /** @param {number[]} pose */
   function drop(pose) {
     held = null;
     motion.place(clearPlace(scene, pose, motion.world.situation));
@@ -174,6 +196,7 @@ export function copyMode(shell, { board, store, strip, showWords, showBanner, sh
   followDrags(board.svg, (pressX, pressY) => {
     const [x, y, twist] = poseOf(board.situation);
     if (!isOn || gapTo(scene, [pressX, pressY], [x, y, twist]) > GRIP) return undefined;
+    /** @type {(toX: number, toY: number) => void} */
     function move(toX, toY) {
       held = withinWalls(scene, [x + toX - pressX, y + toY - pressY, twist]);
       board.show(situation());
@@ -202,6 +225,7 @@ export function copyMode(shell, { board, store, strip, showWords, showBanner, sh
     isPreparing = false;
     if (isOn && isFetched()) update();
   }
+  /** @type {(banner: string, words: string) => void} */
   function wait(banner, words) {
     run = null;
     setTable(canPlay() ? familiarGame().start : board.situation);
@@ -235,6 +259,7 @@ export function copyMode(shell, { board, store, strip, showWords, showBanner, sh
     return wait("Press Familiar start", `The copier knows ${diary}, and nothing else.`);
   }
 
+  /** @param {() => void} begins */
   const starter = (begins) => () => (canPlay() ? begins() : update());
   const familiar = button("Familiar start", starter(beginFamiliar), "bp-button bp-lead");
   const fresh = button("Fresh start", starter(beginFresh));

@@ -6,10 +6,12 @@ import { drawGhost } from "./board.mjs";
 import { cut, locate } from "./diary.mjs";
 import { between } from "./motion.mjs";
 
-/** @import { Shell } from "../lib/types.mjs" */
+/** @import { Diary } from "./diary.mjs" */
+/** @import { Mode, Playground, Shared } from "./types.mjs" */
 
 const LISTED = 5; // runs of the safe-list that are written out
 
+/** @param {Diary} diary */
 function safeList({ spans }) {
   const runs = spans
     .filter(({ pairs }) => pairs)
@@ -18,11 +20,13 @@ function safeList({ spans }) {
   return runs.join(", ") || "empty";
 }
 
-/** @param {Shell} shell */
+/** @type {(shell: Playground, shared: Shared) => Mode} */
 export function cutMode(shell, { board, store, strip, showWords, showBanner, showTicks }) {
   const { scene } = shell.data;
   const [total, listing] = [h("b"), h("span")];
-  let [pair, time] = [null, 0];
+  /** @type {ReturnType<typeof locate> & {window: number}} */
+  let pair;
+  let time = 0;
 
   function draw() {
     const { game, tick, line, window } = pair;
@@ -53,7 +57,7 @@ export function cutMode(shell, { board, store, strip, showWords, showBanner, sho
     if (!diary.pairs) {
       for (const layer of [board.under, board.over]) layer.replaceChildren();
       showTicks("");
-      strip.point(null);
+      strip.point();
       showBanner(diary.lines ? "No window fits" : "Nothing to cut yet");
       showWords(
         diary.lines

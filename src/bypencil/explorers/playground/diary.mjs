@@ -1,11 +1,24 @@
 // Games laid end to end, and cut into pairs: the twin of windows.py.
 import { replay } from "./physics.mjs";
 
+/** @import { Scene } from "../lib/types.mjs" */
+
+/**
+ * @typedef {{game: Game, number: number, line: number, slot: number, pairs: number}} Span
+ * @typedef {{lines: number, pairs: number, spans: Span[]}} Diary
+ */
+
 export class Game {
+  id = ""; // only a reader's own game has one
   #scene;
+  /** @type {number[][] | undefined} */
   #situations;
 
-  /** `targets` is x, y, x, y and so on. The situations are replayed on demand. */
+  /**
+   * `targets` is x, y, x, y and so on. The situations are replayed on demand.
+   * @param {Scene} scene
+   * @param {{start: number[], targets: ArrayLike<number>}} record
+   */
   constructor(scene, { start, targets }) {
     this.#scene = scene;
     this.start = start;
@@ -23,8 +36,12 @@ export class Game {
   }
 }
 
-/** The games in the bytes that playground.py packs. */
+/**
+ * The games in the bytes that playground.py packs.
+ * @type {(scene: Scene, bytes: ArrayBuffer) => Game[]}
+ */
 export function unpack(scene, bytes) {
+  /** @type {[Float64Array, Game[]]} */
   const [numbers, games] = [new Float64Array(bytes), []];
   for (let offset = 0; offset < numbers.length; offset += 6 + 2 * numbers[offset]) {
     const start = [...numbers.subarray(offset + 1, offset + 6)];
@@ -34,7 +51,10 @@ export function unpack(scene, bytes) {
   return games;
 }
 
-/** The diary's lines and pairs, and for each game its first line, first slot and pairs. */
+/**
+ * The diary's lines and pairs, and for each game its first line, first slot and pairs.
+ * @type {(games: Game[], window: number) => Diary}
+ */
 export function cut(games, window) {
   let [lines, pairs] = [0, 0];
   const spans = games.map((game, index) => {
@@ -47,8 +67,12 @@ export function cut(games, window) {
   return { lines, pairs, spans };
 }
 
-/** The game, tick and line that the safe-list holds at `slot`. */
+/**
+ * The game, tick and line that the safe-list holds at `slot`.
+ * @param {Diary} diary
+ * @param {number} slot
+ */
 export function locate({ spans }, slot) {
-  const { game, number, ...first } = spans.find((span) => slot < span.slot + span.pairs);
+  const { game, number, ...first } = spans.filter((span) => slot < span.slot + span.pairs)[0];
   return { game, number, tick: slot - first.slot, line: first.line + slot - first.slot };
 }

@@ -5,8 +5,10 @@ import { box, count, mark, num } from "../lib/svg.mjs";
 import { drawBlock, pathThrough } from "../lib/table.mjs";
 import { diaryFile } from "./npz.mjs";
 
-/** @import { Shell } from "../lib/types.mjs" */
+/** @import { Message, Scene } from "../lib/types.mjs" */
+/** @import { KeptGame, Playground, Shared, Store, Strip } from "./types.mjs" */
 
+/** @type {(scene: Scene, game: KeptGame) => SVGElement} */
 function thumbnail(scene, { start, decisions }) {
   const path = pathThrough([start, ...decisions.filter((_, tick) => tick % 2)]);
   return mark(
@@ -19,25 +21,36 @@ function thumbnail(scene, { start, decisions }) {
   );
 }
 
-/** The second click of a double click lands on whatever the first one moved under the pointer. */
+/**
+ * The second click of a double click lands on whatever the first one moved under the pointer.
+ * @type {(run: () => unknown) => (event: MouseEvent) => unknown}
+ */
 const ignoreDoubleClick = (run) => (event) => event.detail < 2 && run();
 
-/** In a notebook, the kernel reads a downloaded diary and adds its games. */
+/**
+ * In a notebook, the kernel reads a downloaded diary and adds its games.
+ * @type {(shell: Playground, showStatus: (words: string) => void) => HTMLElement[]}
+ */
 function loadButton({ model, signal }, showStatus) {
   const picker = h("input", { type: "file", accept: ".npz", hidden: true });
   picker.onchange = async () => {
-    const [file] = picker.files;
+    const [file] = picker.files ?? [];
+    if (!file) return;
     showStatus(`Loading ${file.name}…`);
     model.send({ upload: file.name }, undefined, [await file.arrayBuffer()]);
     picker.value = ""; // so that the same file can be chosen again
   };
+  /** @param {Message} message */
   const receive = ({ uploaded }) => uploaded && showStatus(uploaded);
   model.on("msg:custom", receive);
   signal.addEventListener("abort", () => model.off("msg:custom", receive));
   return [button("Load diary", () => picker.click()), picker];
 }
 
-/** @param {Shell} shell */
+/**
+ * @param {Playground} shell
+ * @param {{store: Store, strip: Strip, notice: HTMLElement}} parts
+ */
 export function makeGameList(shell, { store, strip, notice }) {
   const { scene, mostGames } = shell.data;
   const total = h("p");
@@ -45,16 +58,19 @@ export function makeGameList(shell, { store, strip, notice }) {
   const status = h("p", { className: "bp-news", ariaLive: "polite" });
   const cards = new WeakMap();
   const undoStacks = new Map(); // one button and stack for each kind of action
+  /** @param {string} words */
   const showStatus = (words) => setText(status, words);
 
+  /** @param {string} label */
   function undoButton(label) {
+    /** @type {(() => string | void)[]} */
     const steps = [];
     function undo() {
       try {
         showStatus(steps.at(-1)() ?? "");
         steps.pop();
       } catch (error) {
-        showStatus(error.message);
+        showStatus(/** @type {Error} */ (error).message);
       }
       element.hidden = !steps.length;
       if (element.hidden) downloadButton.focus({ preventScroll: true });
@@ -63,7 +79,10 @@ export function makeGameList(shell, { store, strip, notice }) {
     buttons.prepend(element);
     return { element, steps };
   }
-  /** Pushes `run` on the undo stack of the button with this label. It may return a message. */
+  /**
+   * Pushes `run` on the undo stack of the button with this label. It may return a message.
+   * @type {Shared["offerUndo"]}
+   */
   function offerUndo(label, run) {
     if (!undoStacks.has(label)) undoStacks.set(label, undoButton(label));
     const { element, steps } = undoStacks.get(label);
@@ -72,6 +91,7 @@ export function makeGameList(shell, { store, strip, notice }) {
     return element;
   }
 
+  /** @param {KeptGame} game */
   function remove(game) {
     const name = `Game ${store.games.indexOf(game) + 1}`;
     store.remove(game.id);
@@ -82,17 +102,15 @@ export function makeGameList(shell, { store, strip, notice }) {
     showStatus(`${name} deleted.`);
     undo.focus({ preventScroll: true });
   }
+  /** @type {(game: KeptGame, number: number) => HTMLElement} */
   function cardOf(game, number) {
     if (!cards.has(game)) {
       const { score } = game.record;
       const result = score === 1 ? h("b", {}, "won") : `score ${scoreText(score)}`;
       const facts = h("p", {}, h("strong"), h("span", {}, count(game.length, "line")));
       facts.append(h("span", {}, result));
-      const deleteButton = button(
-        "×",
-        ignoreDoubleClick(() => remove(game)),
-      );
-      cards.set(game, h("li", {}, thumbnail(scene, game), facts, deleteButton));
+      const onDelete = ignoreDoubleClick(() => remove(game));
+      cards.set(game, h("li", {}, thumbnail(scene, game), facts, button("×", onDelete)));
     }
     const card = cards.get(game);
     const name = `Delete game ${number}`;
@@ -106,9 +124,10 @@ export function makeGameList(shell, { store, strip, notice }) {
     if (!games.length) return showStatus("Your diary is empty. Keep a game first.");
     if (status.ariaBusy) return undefined;
     status.ariaBusy = "true"; // a screen reader need not hear the count
+    /** @param {number} done */
     const report = (done) => showStatus(`Packing game ${num(done)} of ${num(games.length)}…`);
     try {
-      download(await diaryFile(games, report), "my-diary.npz");
+      download(await diaryFile(games, report));
     } finally {
       status.ariaBusy = null;
     }

@@ -3,40 +3,41 @@
 import { num } from "../lib/svg.mjs";
 import { Game } from "./diary.mjs";
 
-/** @import { GameBackend, Model, Shell } from "../lib/types.mjs" */
+/** @import { GameBackend, GameRecord, Model } from "../lib/types.mjs" */
+/** @import { KeptGame, Played, Playground, Store } from "./types.mjs" */
 
 /** @type {(model: Model, changed: () => void) => GameBackend} */
 function widgetBackend(model, changed) {
-  function write(games) {
-    model.set("games", games);
+  /** @param {Record<string, GameRecord>} next */
+  function write(next) {
+    model.set("games", next);
     model.save_changes();
   }
+  const games = () => /** @type {Record<string, GameRecord>} */ (model.get("games"));
   model.on("change:games", changed);
   return {
-    ids: () => Object.keys(model.get("games")).sort(),
-    get: (id) => model.get("games")[id],
-    put: (id, record) => write({ ...model.get("games"), [id]: record }),
+    ids: () => Object.keys(games()).sort(),
+    get: (id) => games()[id],
+    put: (id, record) => write({ ...games(), [id]: record }),
     remove: (id) =>
-      write(
-        Object.fromEntries(Object.entries(model.get("games")).filter(([other]) => other !== id)),
-      ),
+      write(Object.fromEntries(Object.entries(games()).filter(([other]) => other !== id))),
   };
 }
 
 /**
  * `changed()` is called whenever `games` is new. `notice` shows if they cannot be saved.
- * @param {Shell} shell
- * @param {() => void} changed
- * @param {HTMLElement} notice
+ * @type {(shell: Playground, changed: () => void, notice: HTMLElement) => Store}
  */
 export function openGameStore({ model, data }, changed, notice) {
   let backend = widgetBackend(model, refresh);
   let newest = 0;
   const known = new Map();
 
+  /** @type {(id: string) => KeptGame | null} */
   function gameAt(id) {
-    const record = backend.get(id);
-    return record.start && Object.assign(new Game(data.scene, record), { id, record });
+    const { start, ...rest } = backend.get(id);
+    const record = start && { start, ...rest };
+    return record && Object.assign(new Game(data.scene, record), { id, record });
   }
   function read() {
     const ids = backend.ids();
@@ -65,6 +66,7 @@ export function openGameStore({ model, data }, changed, notice) {
     refresh();
   }
 
+  /** @type {Store} */
   const store = {
     games: read(),
     /** Wait for `opened` first. It throws, with words for the reader, if the diary is full. */
@@ -87,19 +89,21 @@ export function openGameStore({ model, data }, changed, notice) {
 
 /**
  * The game under way. Each tab has its own, which outlives a reload.
- * @param {Shell} shell
+ * @param {Playground} shell
  */
 export function draftOf({ site, el }) {
   const key = `bypencil-game ${location.pathname} ${el.id}`;
+  /** @type {<T>(action: () => T) => T | undefined} */
   function attempt(action) {
     try {
-      return site && action();
+      return site ? action() : undefined;
     } catch {
       return undefined; // storage is blocked or full, and the game goes on without it
     }
   }
   return {
-    read: () => attempt(() => JSON.parse(sessionStorage.getItem(key))),
+    read: () => attempt(() => JSON.parse(sessionStorage.getItem(key) ?? "null")),
+    /** @param {Played} record */
     write: (record) => attempt(() => sessionStorage.setItem(key, JSON.stringify(record))),
   };
 }

@@ -2,7 +2,12 @@
 import { TURN } from "../lib/geometry.mjs";
 import { World } from "./physics.mjs";
 
-/** The situation that is `share` of the way from one to another. The T turns the short way. */
+/** @import { Scene } from "../lib/types.mjs" */
+
+/**
+ * The situation that is `share` of the way from one to another. The T turns the short way.
+ * @type {(from: number[], to: number[], share: number) => number[]}
+ */
 export function between(from, to, share) {
   const turn = to[4] - from[4] - TURN * Math.round((to[4] - from[4]) / TURN);
   const places = from.slice(0, 4).map((value, index) => value + share * (to[index] - value));
@@ -14,13 +19,21 @@ export class Motion {
   #path; // the situation after each small step of the tick under way
   #phase = 1;
 
+  /**
+   * @param {Scene} scene
+   * @param {number[]} start
+   */
   constructor(scene, start) {
     this.#scene = scene;
     this.world = new World(scene, start);
     this.#path = [start];
   }
 
-  /** Let time pass. Each tick asks `decide()` for its target. With none, this returns false. */
+  /**
+   * Let time pass. Each tick asks `decide()` for its target. With none, this returns false.
+   * @param {number} seconds
+   * @param {() => number[] | null} decide
+   */
   run(seconds, decide) {
     this.#phase += seconds / (this.#scene.steps * this.#scene.seconds);
     while (this.#phase >= 1) {
@@ -38,7 +51,10 @@ export class Motion {
     this.#path = [this.world.situation];
   }
 
-  /** Put the T down at `pose`. The hand carries on. */
+  /**
+   * Put the T down at `pose`. The hand carries on.
+   * @param {number[]} pose
+   */
   place(pose) {
     this.world.place(pose);
     this.#path = this.#path.map(([x, y]) => [x, y, ...pose]);

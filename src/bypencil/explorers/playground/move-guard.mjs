@@ -5,6 +5,9 @@
 // first, with a stop after it, and is cut short if need be. The physics itself is not changed.
 import { onTable, toTable } from "../lib/geometry.mjs";
 
+/** @import { Scene } from "../lib/types.mjs" */
+/** @import { World } from "./physics.mjs" */
+
 const MOST_STRAIN = 1e-7; // table units a second
 const DEEPEST = 12; // table units
 const SHORTER = [1, 1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32]; // shares of the move asked for
@@ -14,17 +17,25 @@ const BRAKING = 0.085; // seconds: a target this far behind the hand halts it in
 const SETTLING = 8; // ticks
 
 // Whole numbers, as in the human diary, so that saving a game rounds nothing.
+/** @type {(scene: Scene, point: number[]) => number[]} */
 const roundedOnTable = (scene, point) => onTable(scene, point).map(Math.round);
 
-/** The targets that halt the hand in `trial`. Step it with each before asking for the next. */
+/**
+ * The targets that halt the hand in `trial`. Step it with each before asking for the next.
+ * @type {(scene: Scene, trial: World) => Generator<number[]>}
+ */
 function* stop(scene, trial) {
   const behind = trial.handSpeed.map((speed, axis) => trial.situation[axis] - BRAKING * speed);
   yield roundedOnTable(scene, behind);
   yield* Array(SETTLING).fill(roundedOnTable(scene, trial.situation.slice(0, 2)));
 }
 
-/** The targets that make these `moves` and then stop, or null if they would crush the T. */
+/**
+ * The targets that make these `moves` and then stop, or null if they would crush the T.
+ * @type {(scene: Scene, world: World, ...moves: number[][]) => number[][] | null}
+ */
 function simulate(scene, world, ...moves) {
+  /** @type {[World, number[][]]} */
   const [trial, plan] = [world.copy(), []];
   for (const targets of [moves, stop(scene, trial)]) {
     for (const target of targets) {
@@ -36,18 +47,26 @@ function simulate(scene, world, ...moves) {
   return plan;
 }
 
-/** Targets for a hand at (x, y), best first. */
+/**
+ * Targets for a hand at (x, y), best first.
+ * @type {(scene: Scene, hand: number[], wanted: number[]) => number[][]}
+ */
 function candidates(scene, [x, y], wanted) {
   const [dx, dy] = [wanted[0] - x, wanted[1] - y];
   const length = Math.hypot(dx, dy);
+  /** @type {(share: number, turn?: number) => number[]} */
   const move = (share, turn = 0) =>
     roundedOnTable(scene, toTable([share * dx, share * dy], [x, y, turn]));
   const shorter = SHORTER.filter((share) => share === 1 || share * length > 3);
+  /** @param {number} turn */
   const slide = (turn) => move(Math.min(Math.cos(turn) ** 2, SLIDE / length), turn);
   return [...shorter.map((share) => move(share)), ...ASIDE.map(slide)];
 }
 
-/** A function from the target that the reader wants to the one that `world` should step with. */
+/**
+ * A function from the target that the reader wants to the one that `world` should step with.
+ * @type {(scene: Scene, world: World) => (wanted: number[]) => number[]}
+ */
 export function makeMoveGuard(scene, world) {
   let plan = simulate(scene, world) ?? [roundedOnTable(scene, world.situation.slice(0, 2))];
   return (wanted) => {
@@ -57,6 +76,6 @@ export function makeMoveGuard(scene, world) {
       plan = safe;
       break;
     }
-    return plan.length > 1 ? plan.shift() : plan[0];
+    return (plan.length > 1 && plan.shift()) || plan[0];
   };
 }

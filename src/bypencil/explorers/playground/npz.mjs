@@ -1,17 +1,27 @@
 // A diary as the .npz that `load_diary` reads: a zip of three NumPy arrays.
 import { mapInSlices } from "./time-slices.mjs";
 
+/** @import { Game } from "./diary.mjs" */
+
+const BINARY = "application/octet-stream";
+
+/** @param {string} text */
 const ascii = (text) => new TextEncoder().encode(text);
+/** @param {number[]} values */
 const shorts = (...values) => Uint16Array.from(values);
+/** @param {number[]} values */
 const longs = (...values) => Uint32Array.from(values);
 
+/** @type {(type: string, shape: number[], chunks: BlobPart[]) => Blob} */
 function npy(type, shape, chunks) {
   const header = `{'descr': '${type}', 'fortran_order': False, 'shape': (${shape},)}`.padEnd(117);
   const magic = [Uint8Array.of(0x93), ascii("NUMPY"), Uint8Array.of(1, 0), shorts(118)];
   return new Blob([...magic, header, "\n", ...chunks]);
 }
 
+/** @param {Record<string, Blob>} files */
 async function zip(files) {
+  /** @type {BlobPart[][]} */
   const [entries, index] = [[], []];
   for (const [name, file] of Object.entries(files)) {
     // gzip holds just what zip wants: a 10-byte header, the deflated bytes, a checksum and a size.
@@ -27,18 +37,23 @@ async function zip(files) {
   }
   const [body, listing, count] = [new Blob(entries), new Blob(index), Object.keys(files).length];
   const end = [shorts(0, 0, count, count), longs(listing.size, body.size), shorts(0)];
-  return new Blob([body, listing, "PK\x05\x06", ...end], { type: "application/octet-stream" });
+  return new File([body, listing, "PK\x05\x06", ...end], "my-diary.npz", { type: BINARY });
 }
 
+/** @param {number[][]} rows */
 const flattened = (rows) => Float64Array.from(rows.flat());
 
-/** Each game has to be replayed, which takes a while: `report(done)` says how many have been. */
+/**
+ * Each game has to be replayed, which takes a while: `report(done)` says how many have been.
+ * @type {(games: Game[], report: (done: number) => void) => Promise<File>}
+ */
 export async function diaryFile(games, report) {
   let lines = 0;
   const ends = games.map((game) => {
     lines += game.length;
     return BigInt(lines);
   });
+  /** @param {Game} game */
   const packed = (game) => [game.situations.slice(0, -1), game.decisions].map(flattened);
   const tables = await mapInSlices(games, packed, report);
   const [situations, decisions] = [0, 1].map((side) => tables.map((pair) => pair[side]));

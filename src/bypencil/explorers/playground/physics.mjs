@@ -4,6 +4,12 @@ import { TURN, toTable } from "../lib/geometry.mjs";
 
 /** @import { Scene } from "../lib/types.mjs" */
 
+/**
+ * @typedef {{pair: number, corner: number, nx: number, ny: number, lever: number, gap: number,
+ *   speed: number}} Touch
+ * @typedef {Touch & {inertia: number, pushed: number, biased: number, retreat: number}} Contact
+ */
+
 const REMEMBERED = 3; // steps for which a lost contact keeps its impulse
 const WALLS = [
   [0, 1],
@@ -15,10 +21,12 @@ const WALLS = [
 export class World {
   #scene;
   #hand;
-  #block; // its centre of gravity, its twist, and the speeds that the last step left it with
+  // Its centre of gravity, its twist, and the speeds that the last step left it with
+  #block = { x: 0, y: 0, twist: 0, push: [0, 0, 0], bias: [0, 0, 0] };
   #boxes;
   #reach;
   #biasRate;
+  /** @type {Map<number, {step: number, contacts: Contact[]}>} */
   #cachedContacts = new Map();
   #steps = 0;
   /** In the last tick: the most speed that the solver left unsettled, and the deepest overlap. */
@@ -40,7 +48,10 @@ export class World {
     this.place(pose);
   }
 
-  /** Put the T down at `pose`. */
+  /**
+   * Put the T down at `pose`.
+   * @param {number[]} pose
+   */
   place(pose) {
     const [x, y] = toTable(this.#scene.centre, pose);
     this.#block = { x, y, twist: pose[2], push: [0, 0, 0], bias: [0, 0, 0] };
@@ -69,7 +80,11 @@ export class World {
     return [this.#hand.vx, this.#hand.vy];
   }
 
-  /** Pull the hand toward a point for one tick, and return the new situation. */
+  /**
+   * Pull the hand toward a point for one tick, and return the new situation.
+   * @param {number[]} target
+   * @param {(situation: number[]) => void} [afterEachStep]
+   */
   step([x, y], afterEachStep) {
     const { steps, seconds, pull, drag } = this.#scene;
     const [hand, block] = [this.#hand, this.#block];
@@ -95,6 +110,7 @@ export class World {
     const { handRadius, walls } = this.#scene;
     const [hand, { x, y, twist }] = [this.#hand, this.#block];
     const [cos, sin] = [Math.cos(twist), Math.sin(twist)];
+    /** @type {Touch[]} */
     const found = [];
 
     const [dx, dy] = [hand.x - x, hand.y - y];
@@ -121,10 +137,13 @@ export class World {
         }
       }
     }
-    return found;
+    return /** @type {Contact[]} */ (found); // #solve fills in the rest
   }
 
-  /** Find the speeds that keep the T out of the way (`push`), and that undo overlaps (`bias`). */
+  /**
+   * Find the speeds that keep the T out of the way (`push`), and that undo overlaps (`bias`).
+   * @param {Contact[]} contacts
+   */
   #solve(contacts) {
     const { mass, moment, rounds, slop } = this.#scene;
     const [push, bias] = [
@@ -135,8 +154,10 @@ export class World {
     this.#block.bias = bias;
     if (!contacts.length) return;
 
+    /** @type {(speeds: number[], contact: Touch) => number} */
     const along = (speeds, { nx, ny, lever }) =>
       speeds[0] * nx + speeds[1] * ny + speeds[2] * lever;
+    /** @type {(speeds: number[], contact: Touch, impulse: number) => void} */
     function kick(speeds, { nx, ny, lever }, impulse) {
       speeds[0] += (nx * impulse) / mass;
       speeds[1] += (ny * impulse) / mass;
@@ -144,9 +165,9 @@ export class World {
     }
     for (const contact of contacts) {
       const before = this.#cachedContacts.get(contact.pair);
-      const age = this.#steps - before?.step;
+      const age = this.#steps - (before?.step ?? -Infinity);
       const same =
-        age <= REMEMBERED && before.contacts.find((old) => old.corner === contact.corner);
+        age <= REMEMBERED && before?.contacts.find((old) => old.corner === contact.corner);
       contact.inertia = 1 / (1 / mass + contact.lever ** 2 / moment);
       contact.pushed = same ? same.pushed : 0;
       contact.biased = 0;
@@ -165,6 +186,7 @@ export class World {
     for (const contact of contacts) {
       const ofPair = contacts.filter(({ pair }) => pair === contact.pair);
       this.#cachedContacts.set(contact.pair, { step: this.#steps, contacts: ofPair });
+      /** @type {(speed: number, impulse: number) => number} */
       const unsettled = (speed, impulse) => (impulse ? Math.abs(speed) : speed);
       this.strain = Math.max(
         this.strain,
@@ -194,7 +216,10 @@ function towardBox([[left, top], , [right, bottom]], x, y) {
   return exits.reduce((best, exit) => (exit[2] > best[2] ? exit : best));
 }
 
-/** The situation before each of `decisions`, and the one after the last. */
+/**
+ * The situation before each of `decisions`, and the one after the last.
+ * @type {(scene: Scene, start: number[], decisions: number[][]) => number[][]}
+ */
 export function replay(scene, start, decisions) {
   const world = new World(scene, start);
   return [start, ...decisions.map((decision) => world.step(decision))];

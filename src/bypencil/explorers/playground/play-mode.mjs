@@ -8,19 +8,26 @@ import { KEYS_HELP, makeHandInput } from "./hand-input.mjs";
 import { Motion } from "./motion.mjs";
 import { makeMoveGuard } from "./move-guard.mjs";
 
+/** @import { Mode, Playground, Shared } from "./types.mjs" */
+
+/** @typedef {"waiting" | "playing" | "paused" | "won" | "late"} State */
+
 const IDLE = 50; // ticks without a move, after which the game pauses
 const SETTLED = 6; // ticks without a move, after which a keyboard's reader is told where things are
 const HOW = "Push the T onto the green goal. Drag the hand, or use the arrow keys.";
 const TIP = "Push through the T's middle to slide it, and near an end to turn it.";
 
-export function playMode(
-  shell,
-  { board, store, showWords, announce, showBanner, showTicks, offerUndo },
-) {
+/** @type {(shell: Playground, shared: Shared) => Mode} */
+export function playMode(shell, shared) {
+  const { board, store, showWords, announce, showBanner, showTicks, offerUndo } = shared;
   const { scene, opening, longestGame } = shell.data;
   const draft = draftOf(shell);
   let [isOn, idle] = [false, 0];
-  let start, targets, motion, guard, state; // state: waiting, playing, paused, won or late
+  /** @type {[number[], number[], State]} */
+  let [start, targets, state] = [opening, [], "waiting"];
+  let motion = new Motion(scene, start);
+  /** @type {ReturnType<typeof makeMoveGuard>} */
+  let guard;
 
   const ticks = () => targets.length / 2;
   const isOver = () => state === "won" || state === "late";
@@ -51,12 +58,14 @@ export function playMode(
     keep.disabled = !ticks();
     discard.disabled = !ticks();
   }
+  /** @type {(next: State, message?: string) => void} */
   function setState(next, message) {
     state = next;
     clock[state === "playing" ? "start" : "stop"]();
     draft.write(record());
     show(message);
   }
+  /** @type {(game: {start: number[], targets: number[]}, message?: string) => void} */
   function load(game, message) {
     [start, targets] = [game.start, game.targets];
     motion = new Motion(scene, start);
@@ -67,6 +76,7 @@ export function playMode(
     handInput.rest(motion.now);
     setState(ticks() ? (ending() ?? "paused") : "waiting", message);
   }
+  /** @type {(from: number[], message: string) => void} */
   const begin = (from, message) => load({ start: from, targets: [] }, message);
   const pause = () => state === "playing" && setState("paused");
 
@@ -90,7 +100,10 @@ export function playMode(
     },
   });
 
-  /** Lets the undo button `label` restore the current game, and `other` the game it replaces. */
+  /**
+   * Lets the undo button `label` restore the current game, and `other` the game it replaces.
+   * @type {(label: string, other: string) => void}
+   */
   function offerBack(label, other) {
     if (!ticks()) return;
     const game = record();
@@ -100,6 +113,7 @@ export function playMode(
       load(game, "Your game is back.");
     });
   }
+  /** @param {number[]} next */
   function discardGame(next) {
     offerBack("Undo discard", "Back to newer game");
     begin(next, ticks() ? "Game discarded. Undo discard, under the table, brings it back." : "");
@@ -112,12 +126,13 @@ export function playMode(
       store.keep(record());
     } catch (error) {
       showBanner("Your diary is full");
-      return showWords(`${error.message} This game is still on the table.`);
+      return showWords(`${/** @type {Error} */ (error).message} This game is still on the table.`);
     }
     const next = store.games.length < 3 ? "Play another, or open Cut." : "Now open Cut, or Copy.";
     begin(freshStart(scene), `Kept as game ${num(store.games.length)}. ${next}`);
     showBanner(`Game ${num(store.games.length)} kept. Play again?`);
   }
+  /** @type {(words: string, run: () => unknown, look?: string) => HTMLButtonElement} */
   const action = (words, run, look) =>
     button(
       words,

@@ -5,10 +5,24 @@ import { button, h } from "../lib/dom.mjs";
 import { count, num, term } from "../lib/svg.mjs";
 import { cut, locate } from "./diary.mjs";
 
+/** @import { Game } from "./diary.mjs" */
+
+/**
+ * @typedef {object} Question
+ * @property {string} asks
+ * @property {number} answer
+ * @property {string[]} [units]
+ * @property {string} working
+ * @property {string} hint
+ * @property {[value: number, message: string][]} mistakes
+ */
+
 const WINDOWS = [40, 12, 3, 1]; // the first is past the slider's end, so it cannot be read off
 const AND = new Intl.ListFormat("en-GB");
+/** @param {number[]} values */
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
+/** @type {(games: Game[], window: number) => Question} */
 function howMany(games, window) {
   const { lines, pairs, spans } = cut(games, window);
   const lengths = games.map(({ length }) => length);
@@ -40,6 +54,7 @@ function howMany(games, window) {
   };
 }
 
+/** @type {(games: Game[], window: number) => Question | null} */
 function whichLine(games, window) {
   const diary = cut(games, window);
   const [first, second] = diary.spans;
@@ -60,15 +75,17 @@ function whichLine(games, window) {
   };
 }
 
+/** @type {(text: string, units?: string[]) => number} */
 function wholeIn(text, units) {
   try {
-    return read(text, "whole", false, units);
+    return Number(read(text, "whole", false, units));
   } catch (error) {
     if (error instanceof Unreadable) return Number.NaN;
     throw error;
   }
 }
 
+/** @type {(question: Question, text: string) => [state: string, message: string]} */
 function verdict({ answer, working, hint, mistakes, units }, text) {
   const typed = wholeIn(text, units);
   if (!Number.isInteger(typed)) return ["open", "Type a whole number."];
@@ -80,9 +97,11 @@ function verdict({ answer, working, hint, mistakes, units }, text) {
   ];
 }
 
+/** @param {Question} question */
 function ask(question) {
   const box = h("input", { type: "text", inputMode: "numeric", autocomplete: "off" });
   const reply = h("p", { ariaLive: "polite" });
+  /** @param {Event} event */
   function check(event) {
     event.preventDefault();
     [form.dataset.verdict, reply.textContent] = verdict(question, box.value);
@@ -99,19 +118,20 @@ function ask(question) {
 export function questions() {
   const element = h("div", { className: "bp-questions" });
   const forms = new Map(); // a question that comes back still has its answer
+  /** @param {Question} question */
   function formFor(question) {
     const key = question.asks + question.working;
     if (!forms.has(key)) forms.set(key, ask(question));
     return forms.get(key);
   }
-  let posed;
+  let posed = "";
+  /** @param {Game[]} all */
   function pose(all) {
     const games = all.slice(0, 3);
-    const window = WINDOWS.find((length) =>
-      games.slice(0, 2).every((game) => length <= game.length),
-    );
+    const shortest = Math.min(...games.slice(0, 2).map(({ length }) => length));
+    const window = WINDOWS.find((length) => length <= shortest) ?? 1;
     const found = games.length
-      ? [howMany(games, window), whichLine(games, window)].filter(Boolean)
+      ? [howMany(games, window), whichLine(games, window) ?? []].flat()
       : [];
     const wording = found.map(({ asks, working }) => asks + working).join();
     if (wording !== posed) element.replaceChildren(...found.map(formFor));

@@ -3,16 +3,27 @@ import { followDrags } from "../lib/drag.mjs";
 import { box, clamp, count, label, mark, num, rule } from "../lib/svg.mjs";
 import { cut } from "./diary.mjs";
 
+/** @import { Playground, Strip } from "./types.mjs" */
+
 const [TOP, DEEP, HEIGHT] = [8, 24, 52];
 
-/** `choose(slot)` is called when the reader presses on the strip. */
+/**
+ * `choose(slot)` is called when the reader presses on the strip.
+ * @type {(shell: Playground, choose: (slot: number) => void) => Strip}
+ */
 export function makeStrip(shell, choose) {
   const [lines, pointer] = [mark("g"), mark("g", { "data-mark": "window" })];
   const svg = mark("svg", { class: "bp-drawing bp-strip", role: "img" }, lines, pointer);
-  let [diary, unit, pointed] = [cut([], 1), 1, []];
+  let [diary, unit] = [cut([], 1), 1];
+  /** @type {Parameters<Strip["point"]>} */
+  let pointed = [];
+  /** @param {number} line */
   const x = (line) => 2 + unit * line;
 
-  /** Without a `window`, no line is marked as safe. */
+  /**
+   * Without a `window`, no line is marked as safe.
+   * @type {Strip["draw"]}
+   */
   function draw(games, window) {
     const { width } = shell.room();
     diary = cut(games, window ?? 1);
@@ -31,7 +42,7 @@ export function makeStrip(shell, choose) {
       ];
     });
     lines.replaceChildren(
-      ...marks.filter(Boolean),
+      ...marks.flatMap((each) => each || []),
       label(2, HEIGHT - 7, 0, "start", "muted"),
       label(width - 2, HEIGHT - 7, num(diary.lines), "end", "muted"),
     );
@@ -41,8 +52,11 @@ export function makeStrip(shell, choose) {
     point(...pointed);
   }
 
-  /** Mark the window that starts at this tick of this game, if the game is the reader's. */
-  function point(game, tick, window) {
+  /**
+   * Mark the window that starts at this tick of this game, if the game is the reader's.
+   * @type {Strip["point"]}
+   */
+  function point(game, tick = 0, window = 0) {
     pointed = [game, tick, window];
     const span = diary.spans.find((each) => each.game === game);
     const look = { stroke: "orange", "stroke-width": 2, "fill-opacity": 0.45 };
@@ -51,6 +65,7 @@ export function makeStrip(shell, choose) {
     pointer.append(box(x(span.line + tick), TOP - 3, unit * window, DEEP + 6, "orange", look));
   }
 
+  /** @param {number} across */
   function move(across) {
     const line = Math.floor((across - x(0)) / unit);
     const safe = diary.spans.filter(({ pairs }) => pairs);

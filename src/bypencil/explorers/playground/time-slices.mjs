@@ -10,7 +10,10 @@ const yieldToBrowser = () =>
     port2.postMessage(null);
   });
 
-/** Like `items.map(work)`. `report(done)` is called between slices. */
+/**
+ * Like `items.map(work)`. `report(done)` is called between slices.
+ * @type {<T, R>(items: T[], work: (item: T) => R, report?: (done: number) => void) => Promise<R[]>}
+ */
 export async function mapInSlices(items, work, report) {
   const results = [];
   let since = performance.now();

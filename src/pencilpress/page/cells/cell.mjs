@@ -1,5 +1,7 @@
 // One code cell's Edit and Run buttons.
-import { h, textBlock } from "../explorers/lib/dom.mjs";
+
+import { h, setText, textBlock } from "../explorers/lib/dom.mjs";
+import { finderIn } from "../find.mjs";
 import { makeEditor } from "../python/editor.mjs";
 import { runPython, startPython } from "../python/python.mjs";
 import { showSaveWarningIn } from "../saved/export.mjs";
@@ -9,9 +11,13 @@ import { outputOf, progressOf } from "./output.mjs";
 
 /** @import { RunUpdate } from "../python/types.mjs" */
 
+const PLAIN_EDITOR = { ariaLabel: "The cell's code", spellcheck: false, rows: 6 };
+
+/** @param {HTMLElement} el */
 export async function mountCell(el) {
-  const cell = cells.find((each) => each.el === el);
-  const find = (selector) => el.querySelector(selector);
+  const cell = cells.filter((each) => each.el === el)[0];
+  const find = finderIn(el);
+  /** @param {string} action */
   const button = (action) => find(`[data-do="${action}"]`);
   const [input, tools] = [find(".cell_input"), find(".bp-cell-tools")];
   const original = { ...cell, output: [...el.querySelectorAll(".cell_output")] };
@@ -19,18 +25,22 @@ export async function mountCell(el) {
   const earlier = h("details", { className: "bp-earlier", hidden: true });
   const unsaved = h("p", { className: "bp-unsaved" });
   const folded = h("pre", { className: "bp-folded" });
+  /** @type {ReturnType<typeof makeEditor> | undefined} */
   let editor;
+  /** @type {AbortController | null} */
   let running = null;
-  let beforeRestore = null;
+  let beforeRestore = "";
 
   /** @param {RunUpdate} update */
   function showStatus({ message = "", partial }) {
-    const status = find('[role="status"]');
-    if (status.textContent !== message) status.textContent = message;
+    setText(find('[role="status"]'), message);
     find(".bp-so-far").textContent = partial ? progressOf(partial, cell) : "";
   }
 
-  /** A prediction has one fold, which also takes what its code prints inside `reveal`. */
+  /**
+   * A prediction has one fold, which also takes what its code prints inside `reveal`.
+   * @param {string} text
+   */
   function showFolded(text) {
     const shared = el.closest(".bp-prediction")?.querySelector(":scope > details > summary");
     folded.textContent = text;
@@ -39,6 +49,7 @@ export async function mountCell(el) {
     earlier.before(h("div", { className: "cell_output" }, own));
   }
 
+  /** @type {(outputs: Element[], ranWith: string[]) => void} */
   function showOutput(outputs, ranWith) {
     folded.remove();
     for (const old of el.querySelectorAll(".cell_output, .bp-outdated")) old.remove();
@@ -47,6 +58,7 @@ export async function mountCell(el) {
     markOutdated();
   }
 
+  /** @param {string} code */
   function saveCode(code) {
     save(cell.key, { code: code === cell.source ? null : code }, "cells");
     button("restore").hidden = code === cell.source;
@@ -58,18 +70,17 @@ export async function mountCell(el) {
     markOutdated();
   }
 
+  /** @param {boolean} isShown */
   function showEditor(isShown) {
     input.hidden = isShown;
     for (const each of [editorBox, find(".bp-while-editing")]) each.hidden = !isShown;
   }
 
   async function openEditor() {
-    editor ??= (async () => {
-      const plain = h("textarea", { ariaLabel: "The cell's code", spellcheck: false });
-      editorBox.append(Object.assign(plain, { value: codeOf(cell), rows: 6 }));
-      const onChange = ({ target }) => target.value !== codeOf(cell) && saveCode(target.value);
-      return makeEditor(plain, { onChange, onRun: run });
-    })();
+    if (!editor) {
+      editorBox.append(h("textarea", { ...PLAIN_EDITOR, value: codeOf(cell) }));
+      editor = makeEditor(editorBox, (code) => code !== codeOf(cell) && saveCode(code), run);
+    }
     const { textarea, write } = await editor;
     if (textarea.value !== codeOf(cell)) write(codeOf(cell));
     showEditor(true);
@@ -97,7 +108,7 @@ export async function mountCell(el) {
     let shown = "";
     const result = await runPython(jobFor(cell), signal, (update) => {
       showStatus(update);
-      if (cells[update.partial?.cell] !== cell || update.partial.printed === shown) return;
+      if (update.partial?.cell !== cells.indexOf(cell) || update.partial.printed === shown) return;
       shown = update.partial.printed;
       showOutput(outputOf(update.partial, cell), ranWith);
     });
@@ -132,14 +143,11 @@ export async function mountCell(el) {
       await actions.edit();
     },
   };
-  for (const [name, action] of Object.entries(actions)) {
-    button(name).addEventListener("click", action);
+  for (const [name, action] of Object.entries(actions)) button(name).onclick = action;
+  for (const control of [button("edit"), button("run")]) control.onpointerenter = startPython;
+  for (const control of [button("edit"), button("run"), editorBox]) {
+    control.addEventListener("focusin", startPython);
   }
-  for (const eventName of ["pointerenter", "focus"]) {
-    for (const name of ["edit", "run"])
-      button(name).addEventListener(eventName, () => startPython());
-  }
-  editorBox.addEventListener("focusin", () => startPython());
 
   input.after(editorBox);
   el.append(earlier);

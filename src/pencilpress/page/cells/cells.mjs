@@ -1,5 +1,7 @@
 // A page's code cells together: their current text, and which outputs that text has outdated.
+
 import { h } from "../explorers/lib/dom.mjs";
+import { finderIn } from "../find.mjs";
 import { SECONDS_ALLOWED, SECONDS_IF_SLOW } from "../python/python.mjs";
 import { load } from "../saved/store.mjs";
 
@@ -16,11 +18,11 @@ import { load } from "../saved/store.mjs";
  * @property {string[]} ranWith  The text of every cell when this one's output was made.
  */
 
-const {
-  name,
-  cells: pageCells,
-  ...jobOptions
-} = JSON.parse(document.querySelector("script[data-cells]").textContent);
+/** @typedef {Pick<CellJob, "folder" | "files" | "absent" | "diary">} JobOptions */
+
+/** @type {{name: string, cells: PageCell[]} & JobOptions} */
+const page = JSON.parse(finderIn(document)("script[data-cells]").text);
+const { name, cells: pageCells, ...jobOptions } = page;
 
 /** @type {PageCell[]} */
 export const cells = pageCells.map((cell) => ({
@@ -39,7 +41,9 @@ export const codeOf = (cell) => load(cell.key, "cells").code ?? cell.source;
  */
 export function jobFor(cell) {
   const sources = cells.slice(0, cells.indexOf(cell) + 1).map(codeOf);
+  /** @param {number} index */
   const isUnedited = (index) => sources[index] === cells[index].source;
+  /** @param {number} index */
   const limitIfEdited = (index) => (cells[index].skippable ? SECONDS_IF_SLOW : SECONDS_ALLOWED);
   return {
     ...jobOptions,
@@ -58,19 +62,19 @@ function whyOutdated(cell, texts) {
   );
   if (changed < 0) return "";
   if (changed === position) return "This output is from before your edit.";
-  return "cell" in cell.el.dataset
+  return cell.el?.dataset.cell
     ? "This output is from before your edit above."
     : "This shows the book's version, without your edit above.";
 }
 
 export function markOutdated() {
   const texts = cells.map(codeOf);
-  for (const cell of cells.filter(({ el }) => el?.querySelector(".cell_output"))) {
+  for (const cell of cells) {
+    const output = cell.el?.querySelector(".cell_output");
+    if (!cell.el || !output) continue;
     const why = whyOutdated(cell, texts);
     cell.el.toggleAttribute("data-outdated", !!why);
     cell.el.querySelector(".bp-outdated")?.remove();
-    if (!why) continue;
-    const note = h("p", { className: "bp-aside bp-outdated" }, why);
-    cell.el.querySelector(".cell_output").before(note);
+    if (why) output.before(h("p", { className: "bp-aside bp-outdated" }, why));
   }
 }

@@ -1,11 +1,14 @@
 // What a cell shows while it runs, and afterwards.
-import { h } from "../explorers/lib/dom.mjs";
+import { button, h } from "../explorers/lib/dom.mjs";
 import { cells, codeOf } from "./cells.mjs";
 
 /** @import { CellResult, PartialOutput } from "../python/types.mjs" */
 /** @import { PageCell } from "./cells.mjs" */
 
-/** A carriage return starts its line again, as a progress bar expects. */
+/**
+ * A carriage return starts its line again, as a progress bar expects.
+ * @param {string} text
+ */
 const applyCarriageReturns = (text) => text.replace(/^[^\n]*\r(?!\n)/gm, "");
 
 /** @param {PageCell} cell */
@@ -15,13 +18,11 @@ function describeCell(cell) {
   return `A cell above, which starts “${first.slice(0, 60)}”,`;
 }
 
+/** @type {(cell: PageCell, what: string) => HTMLElement[]} */
 function errorWithLink(cell, what) {
-  const jumpButton = h("button", { className: "bp-button", type: "button" }, "Go to that cell");
-  jumpButton.addEventListener("click", () => cell.el.scrollIntoView({ block: "center" }));
-  return [
-    h("pre", { className: "bp-error" }, `${describeCell(cell)} ${what}`),
-    cell.el && jumpButton,
-  ];
+  const error = h("pre", { className: "bp-error" }, `${describeCell(cell)} ${what}`);
+  const jump = button("Go to that cell", () => cell.el?.scrollIntoView({ block: "center" }));
+  return cell.el ? [error, jump] : [error];
 }
 
 /**
@@ -35,6 +36,7 @@ function errorAbove(cell, error) {
   return [h("p", { className: "bp-aside" }, text)];
 }
 
+/** @type {(src: string, alt: string) => HTMLElement} */
 function foldablePicture(src, alt) {
   const image = h("img", { className: "dark-light", src, alt });
   const details = h("details", { open: true }, h("summary", {}, "Picture"), image);
@@ -55,7 +57,7 @@ export function outputOf({ printed, picture, note, error, above = [], cell: reac
     picture && foldablePicture(...picture),
     note && h("pre", {}, note),
     error && h("pre", { className: "bp-error" }, error),
-  ].filter(Boolean);
+  ].flatMap((part) => part || []);
   return parts.length ? [h("div", { className: "cell_output bp-ran" }, ...parts)] : [];
 }
 
@@ -63,7 +65,7 @@ export function outputOf({ printed, picture, note, error, above = [], cell: reac
  * How far a run has got. It changes too often for a screen reader's live region.
  * @type {(partial: PartialOutput, ownCell: PageCell) => string}
  */
-export function progressOf({ cell: reached, games }, ownCell) {
+export function progressOf({ cell: reached = 0, games }, ownCell) {
   const above = cells.indexOf(ownCell);
   const steps = [
     reached < above && `cell ${reached + 1} of the ${above} above`,

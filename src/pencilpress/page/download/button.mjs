@@ -1,11 +1,16 @@
 // Download notebook, and the page's links to its notebook's file.
+
 import { download } from "../explorers/lib/dom.mjs";
+import { finderIn } from "../find.mjs";
+
+/** @import { NotebookCell } from "./work.mjs" */
 
 const STATIC = new URL("../..", import.meta.url);
 // As notebooks/site_links.py writes them, and as authors do
 const SITE_PAGE = /<span data-site-page="([^"#]*)(#[^"]*)?">(.*?) \(on \[?the book's.*?<\/span>/g;
 const OTHER_PAGE = /\]\(([\w./%-]+)\.(?:ipynb|md)(#[^)\s]*)?\)/g;
 
+/** @param {string | URL} url */
 async function textAt(url) {
   const response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${url} gave ${response.status}`);
@@ -24,9 +29,13 @@ function withSiteLinks(text) {
     .replace(OTHER_PAGE, (_, page, anchor) => `](<${urlOf(page, anchor)}>)`);
 }
 
-/** The page's blank notebook. Only the browser knows the address that it must install from. */
+/**
+ * The page's blank notebook. Only the browser knows the address that it must install from.
+ * @param {string} url
+ */
 async function blankAt(url) {
   const [text, install] = await Promise.all([url, new URL("install-cell.txt", STATIC)].map(textAt));
+  /** @type {{cells: NotebookCell[]}} */
   const notebook = JSON.parse(text);
   const address = JSON.stringify(new URL("handout.zip", STATIC).href);
   const cell = notebook.cells.find(({ id }) => id === "install");
@@ -37,11 +46,12 @@ async function blankAt(url) {
   return notebook;
 }
 
+/** @param {HTMLElement} button */
 export function mountDownload(button) {
-  /** @type {HTMLAnchorElement} */
-  const blankLink = document.querySelector(".btn-download-source-button");
+  const blankLink = finderIn(document)("a.btn-download-source-button");
   const fileName = decodeURIComponent(blankLink.pathname.split("/").at(-1));
 
+  /** @param {boolean} withWork */
   async function save(withWork) {
     try {
       const notebook = await blankAt(blankLink.href);

@@ -11,7 +11,7 @@ export const ALSO_GIVEN = "# You also gave this answer on the page.\n";
  * @type {(box: Box, text: string | undefined, answer: Value) => string}
  */
 export function literal(box, text, answer) {
-  if (isBlank(text)) return "...";
+  if (!text || isBlank(text)) return "...";
   try {
     const value = readBox(box, text, answer);
     if (box.choices.length) {

@@ -3,6 +3,7 @@ import { read, Unreadable } from "../explorers/lib/answer-parser.mjs";
 
 const NO_SUCH_CHOICE = 'I cannot tell which choice this is. Give one letter, like "A".';
 
+/** @param {string} text */
 const normalized = (text) =>
   text
     .normalize("NFKC")
@@ -11,6 +12,7 @@ const normalized = (text) =>
     .replace(/[\s\u200b`'"‘’“”]/g, "")
     .replace(/\.$/, "");
 
+/** @type {(given: string, choices: string[]) => string} */
 export function chosen(given, choices) {
   const known = choices.map(normalized);
   const text = normalized(given);

@@ -7,15 +7,19 @@ import { load } from "../saved/store.mjs";
 /** @import { ExerciseRecord } from "../saved/types.mjs" */
 /** @import { AnswerWidget, Exercise } from "./types.mjs" */
 
+/** @type {Partial<Record<ExerciseRecord["state"], string>>} */
 const LAST_RUN = {
   right: "Your last run passed.",
   wrong: "Your last run did not pass. Run it again to see why.",
 };
 
-/** The code that solved each of the page's other code exercises, by id. */
+/**
+ * The code that solved each of the page's other code exercises, by id.
+ * @param {string} id
+ */
 function otherSolutions(id) {
-  const others = [...document.querySelectorAll("[data-exercise] .bp-editor")]
-    .map((editor) => editor.closest("[data-exercise]").getAttribute("data-exercise"))
+  const others = [...document.querySelectorAll("[data-exercise]:has(.bp-editor)")]
+    .map(({ dataset }) => String(dataset.exercise))
     .filter((other) => other !== id && load(other).solved);
   const codes = others.map((other) => [other, load(other).solvedWith?.code ?? load(other).code]);
   return Object.fromEntries(codes.filter(([, code]) => code));
@@ -25,8 +29,10 @@ function otherSolutions(id) {
 export async function mount(exercise) {
   const { id, find, button, showFeedback } = exercise;
   const starter = find("textarea").defaultValue;
-  const { textarea, write } = await makeEditor(find("textarea"), { onChange, onRun: submit });
+  const { textarea, write } = await makeEditor(find(".bp-editor"), onChange, submit);
+  /** @type {AbortController | null} */
   let running = null;
+  /** @type {ExerciseRecord["state"]} */
   let shownState;
 
   function onChange() {

@@ -1,5 +1,7 @@
 // What pencil and code exercises share: feedback, hints, reset and saving.
+
 import { h, textBlock } from "../explorers/lib/dom.mjs";
+import { finderIn } from "../find.mjs";
 import { firstSolved } from "../review/schedule.mjs";
 import { showSaveWarningIn } from "../saved/export.mjs";
 import { asText, marked, replacedSolution } from "../saved/record.mjs";
@@ -8,11 +10,14 @@ import { formulasOf, richText } from "./rich-text.mjs";
 
 /** @import { ExerciseRecord } from "../saved/types.mjs" */
 /** @import { Formulas } from "./rich-text.mjs" */
-/** @import { AnswerWidget, Exercise, Feedback, RecordStore } from "./types.mjs" */
+/** @import { Exercise, Feedback, RecordStore } from "./types.mjs" */
 
 const SIGNS = { right: "✓ ", wrong: "✗ ", open: "" };
 
-/** Scales a picture only a little, so that its text stays legible. On a phone it scrolls. */
+/**
+ * Scales a picture only a little, so that its text stays legible. On a phone it scrolls.
+ * @type {(src: string, alt: string) => Node}
+ */
 function asPicture(src, alt) {
   const image = h("img", { className: "bp-figure dark-light", src, alt });
   image.onload = () => {
@@ -26,15 +31,15 @@ function asPicture(src, alt) {
  * @param {Formulas} formulas
  */
 function feedbackFor(verdict, formulas) {
-  const { state, message, detail, printed, picture, picture_words: alt, progress } = verdict;
+  const { state, message, detail, printed, picture, picture_words: alt = "", progress } = verdict;
   return [
     message && h("p", {}, SIGNS[state], ...richText(message, formulas)),
     progress && h("progress", { ...progress, ariaLabel: "Loading Python" }),
     detail && textBlock(detail),
     printed && textBlock(`Your code printed:\n${printed}`),
     picture && asPicture(picture, alt),
-    picture && h("p", { textContent: alt }),
-  ].filter(Boolean);
+    picture && h("p", {}, alt),
+  ].flatMap((part) => part || []);
 }
 
 /** @type {(id: string) => RecordStore} */
@@ -54,11 +59,13 @@ const savedWork = (id) => ({
  * @param {HTMLElement} el
  * @param {RecordStore} work
  */
-export async function mountExercise(el, work = savedWork(el.dataset.exercise)) {
-  const id = el.dataset.exercise;
-  const find = (selector) => el.querySelector(selector);
+export async function mountExercise(el, work = savedWork(String(el.dataset.exercise))) {
+  const id = String(el.dataset.exercise);
+  const find = finderIn(el);
+  /** @param {string} action */
   const button = (action) => find(`[data-do="${action}"]`);
-  const hints = [.../** @type {NodeListOf<HTMLElement>} */ (el.querySelectorAll(".bp-hints li"))];
+  const hints = [...el.querySelectorAll(".bp-hints li")];
+  /** @type {Partial<ExerciseRecord>} */
   let beforeReset;
 
   /** @param {Feedback} verdict */
@@ -91,10 +98,10 @@ export async function mountExercise(el, work = savedWork(el.dataset.exercise)) {
       work.onVerdict?.(verdict);
     },
   };
-  const { mount } = await import(find(".bp-editor") ? "./code.mjs" : "./pencil.mjs");
-  /** @type {AnswerWidget} */
+  const { mount } = await (find(".bp-editor") ? import("./code.mjs") : import("./pencil.mjs"));
   const widget = await mount(exercise);
 
+  /** @param {number} count */
   function showHints(count) {
     for (const [index, hint] of hints.entries()) hint.hidden = index >= count;
     const more = count < hints.length;
@@ -121,13 +128,13 @@ export async function mountExercise(el, work = savedWork(el.dataset.exercise)) {
   button("hint").addEventListener("click", () => {
     const count = work.load().hints;
     if (count < hints.length) showHints(work.save({ hints: count + 1 }).hints);
-    else find(".bp-solution").open = true;
+    else find("details.bp-solution").open = true;
   });
   button("reset").addEventListener("click", () => {
     const { state, hints: shown, variant, answers, code } = work.load();
     if (button("undo").hidden) beforeReset = { state, hints: shown, variant, answers, code };
     show(work.save({ state: "open", hints: 0, ...(widget.cleared?.() ?? { code: null }) }));
-    find(".bp-solution").open = false;
+    find("details.bp-solution").open = false;
     button("undo").hidden = false;
   });
   button("undo").addEventListener("click", () => {

@@ -9,11 +9,13 @@ const TOLERANCE = 1e-6;
 const LIKELY = "Here is a likely way to get that answer. Is it yours?";
 const SEVERAL = "More than one slip gives this answer. Is yours one of these?";
 
+/** @type {(one: Value, other: Value, within?: number) => boolean} */
 const same = (one, other, within = TOLERANCE) =>
-  Array.isArray(one)
+  Array.isArray(one) && Array.isArray(other)
     ? one.length === other.length && one.every((entry, index) => same(entry, other[index], within))
-    : one === other || Math.abs(one - other) <= within;
+    : one === other || Math.abs(Number(one) - Number(other)) <= within;
 
+/** @type {(given: Value, answer: Value) => boolean} */
 const isRounded = (given, answer) =>
   typeof given === "number" &&
   [100, 1000, 10_000, 100_000].some(
@@ -38,9 +40,11 @@ function matchingMistakes(mistakes, values, wrong) {
   return found.filter((known) => known === found.find(({ name }) => name === known.name));
 }
 
+/** @param {Box} box */
 const lowerCaseLabel = ({ label }) =>
   label.replace(/^.(?!\p{Lu})/u, (first) => first.toLowerCase());
 
+/** @param {Box[]} boxes */
 const joinLabels = (boxes) => boxes.map(lowerCaseLabel).join("; ");
 
 /** @type {(state: Verdict["state"], message: string, mistake?: string) => Verdict} */

@@ -1,12 +1,13 @@
 // A pencil exercise's answer boxes.
 
 import { Unreadable } from "../explorers/lib/answer-parser.mjs";
+import { finderIn } from "../find.mjs";
 import { asText, hasText, inWords } from "../saved/record.mjs";
 import { chosen } from "./choices.mjs";
 import { mark } from "./marker.mjs";
 import { formulasOf, richText } from "./rich-text.mjs";
 
-/** @import { ExerciseRecord } from "../saved/types.mjs" */
+/** @import { ExerciseRecord, Typed } from "../saved/types.mjs" */
 /** @import { AnswerWidget, Box, Exercise, PencilData, Variant } from "./types.mjs" */
 
 /**
@@ -15,9 +16,9 @@ import { formulasOf, richText } from "./rich-text.mjs";
  * @param {Variant} variant
  */
 export function showVariant(el, { question, steps }) {
-  const formulas = formulasOf(el);
-  el.querySelector(".bp-question").replaceChildren(...richText(question, formulas));
-  el.querySelector(".bp-solution p").replaceChildren(...richText(steps.join("\n"), formulas));
+  const [find, formulas] = [finderIn(el), formulasOf(el)];
+  find(".bp-question").replaceChildren(...richText(question, formulas));
+  find(".bp-solution p").replaceChildren(...richText(steps.join("\n"), formulas));
 }
 
 /**
@@ -26,9 +27,7 @@ export function showVariant(el, { question, steps }) {
  * @param {HTMLFormElement} form
  */
 function radioBox({ name, choices }, form) {
-  /** @type {NodeListOf<HTMLInputElement>} */
-  const found = form.querySelectorAll(`[name="${name}"]`);
-  const radios = [...found];
+  const radios = [...form.querySelectorAll(`input[name="${name}"]`)];
   const picked = () => radios.find((radio) => radio.checked);
   let saved = "";
   return {
@@ -56,9 +55,10 @@ function radioBox({ name, choices }, form) {
 export function mount(exercise) {
   const { find, button } = exercise;
   /** @type {PencilData} */
-  const { boxes, variants } = JSON.parse(find("script").textContent);
+  const { boxes, variants } = JSON.parse(find("script").text);
+  /** @type {{name: string, value: string, isHidden?: boolean}[]} */
   const inputs = boxes.map((box) =>
-    box.choices.length ? radioBox(box, find("form")) : find(`[name="${box.name}"]`),
+    box.choices.length ? radioBox(box, find("form")) : find(`input[name="${box.name}"]`),
   );
   const typed = () => Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
   /** @type {Variant} */
@@ -80,6 +80,7 @@ export function mount(exercise) {
   function hiddenAnswers({ answers }) {
     /** @param {string[]} entry */
     const hasNoBox = ([name]) => !inputs.some((input) => input.name === name && !input.isHidden);
+    /** @type {(saved: string, entries: Typed) => Typed} */
     const withoutShown = (saved, entries) =>
       saved === variant.key
         ? Object.fromEntries(Object.entries(entries).filter(hasNoBox))
@@ -90,7 +91,10 @@ export function mount(exercise) {
       .map(asText);
   }
 
-  /** The changes that put `entries` in this variant's boxes, and leave all other answers alone. */
+  /**
+   * The changes that put `entries` in this variant's boxes, and leave all other answers alone.
+   * @param {Typed} entries
+   */
   function filled(entries) {
     const { answers } = exercise.load();
     const updated = { ...answers[variant.key], ...entries };
@@ -108,7 +112,7 @@ export function mount(exercise) {
   button("another")?.addEventListener("click", () => {
     exercise.edit({ variant: variants[(variants.indexOf(variant) + 1) % variants.length].key });
     exercise.redraw();
-    find(".bp-solution").open = false;
+    find("details.bp-solution").open = false;
     exercise.showFeedback({ state: "open", message: "The question has new numbers." });
   });
   const cleared = () => filled(Object.fromEntries(inputs.map(({ name }) => [name, ""])));

@@ -1,5 +1,6 @@
 // The types of an exercise on a page.
 
+/** @import { Find } from "../find.mjs" */
 /** @import { ExerciseRecord } from "../saved/types.mjs" */
 
 /**
@@ -48,8 +49,8 @@
  * @typedef {object} Exercise  What exercise.mjs passes to `mount` in pencil.mjs or code.mjs.
  * @property {string} id
  * @property {HTMLElement} el
- * @property {(selector: string) => any} find  The selector decides the element's type.
- * @property {(action: string) => HTMLButtonElement} button
+ * @property {Find} find
+ * @property {(action: string) => HTMLElement} button
  * @property {() => ExerciseRecord} load
  * @property {(changes: Partial<ExerciseRecord>) => void} edit
  * @property {(verdict: Verdict) => void} recordVerdict

@@ -5,25 +5,29 @@ import { daysUntil, inDays } from "../review/schedule.mjs";
 import { asText, attemptsIn, replacedSolution } from "../saved/record.mjs";
 import { loadProgress } from "../saved/store.mjs";
 
-/** @import { ExerciseRecord, Work } from "../saved/types.mjs" */
+/** @import { ExerciseRecord, ReviewRecord, Work } from "../saved/types.mjs" */
+/** @import { LinkTo } from "./import.mjs" */
 
 /** @param {Work} work */
 export function summary({ exercises, cells, games }) {
-  const some = (table, noun) => Object.keys(table).length && count(Object.keys(table).length, noun);
-  const answered = some(exercises, "exercise");
-  const all = [answered && `work on ${answered}`, some(cells, "edited cell"), some(games, "game")];
-  return new Intl.ListFormat("en-GB").format(all.filter(Boolean)) || "no work";
+  /** @type {(table: object, noun: string) => string[]} */
+  const some = (table, noun) =>
+    Object.keys(table).length ? [count(Object.keys(table).length, noun)] : [];
+  const answered = some(exercises, "exercise").map((words) => `work on ${words}`);
+  const all = [...answered, ...some(cells, "edited cell"), ...some(games, "game")];
+  return new Intl.ListFormat("en-GB").format(all) || "no work";
 }
 
+/** @param {string} id */
 export const cellName = (id) => `A cell of ${id.split("/").at(-2) ?? id}`;
 
 /**
  * @param {[string, ExerciseRecord]} entry
- * @param {(id: string) => Node | string} linkTo
+ * @param {LinkTo} linkTo
  */
 function exercise([id, record], linkTo) {
   const { tries, hints, mistakes, earlier } = record;
-  const attempts = [...attemptsIn(record), replacedSolution(record)].filter(Boolean);
+  const attempts = attemptsIn(record).concat(replacedSolution(record) ?? []);
   const facts = [
     record.solved ? "solved" : "not solved",
     `${tries} ${tries === 1 ? "try" : "tries"}`,
@@ -35,30 +39,29 @@ function exercise([id, record], linkTo) {
   return [h("p", {}, linkTo(id), `: ${facts.join(", ")}.`), ...texts.map(textBlock)];
 }
 
-/** `linkTo(id)` names an exercise. */
+/**
+ * `linkTo(id)` names an exercise.
+ * @param {LinkTo} linkTo
+ */
 export function exportPreview(linkTo) {
   const { name, work } = loadProgress();
-  const each = (kind, draw) => Object.entries(work[kind]).flatMap(draw);
+  /** @type {(id: string, review: ReviewRecord) => string} */
   const plan = (id, review) =>
     work.exercises[id]?.solved
       ? `due for review ${inDays(daysUntil(review, Date.now()))}`
       : "practised in Review, where it comes back once you have solved it on its own page";
   return [
     h("p", {}, `It holds ${name ? `the name ${name}` : "no name"}, and ${summary(work)}.`),
-    ...each("exercises", (entry) => exercise(entry, linkTo)),
-    ...each("cells", ([id, { code, earlier }]) => [
+    ...Object.entries(work.exercises).flatMap((entry) => exercise(entry, linkTo)),
+    ...Object.entries(work.cells).flatMap(([id, { code, earlier }]) => [
       h("p", {}, `${cellName(id)}:`),
-      ...[code, ...earlier].filter(Boolean).map(textBlock),
+      ...[code || [], earlier].flat().map(textBlock),
     ]),
-    ...each("games", ([, { targets, score, earlier }]) => [
-      h(
-        "p",
-        {},
-        `A game of ${count(targets.length / 2, "tick")}, with the score ${score.toFixed(2)}.`,
-      ),
+    ...Object.values(work.games).flatMap(({ targets: { length }, score, earlier }) => [
+      h("p", {}, `A game of ${count(length / 2, "tick")}, with the score ${score.toFixed(2)}.`),
       ...earlier.map(textBlock),
     ]),
-    ...each("reviews", ([id, review]) => [
+    ...Object.entries(work.reviews).flatMap(([id, review]) => [
       h("p", {}, linkTo(id), `: ${plan(id, review)}.`),
       ...review.earlier.map(textBlock),
     ]),

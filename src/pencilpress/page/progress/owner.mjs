@@ -1,18 +1,23 @@
 // Whose work this browser holds: the name, and starting afresh on a shared computer.
+import { finderIn } from "../find.mjs";
 import { exportWork } from "../saved/export.mjs";
 import { eraseAll, loadName, loadProgress, saveName } from "../saved/store.mjs";
 import { summary } from "./export-preview.mjs";
 
-/** Returns the function that redraws it. `changed(words)` is called once the work is erased. */
+/**
+ * Returns the function that redraws it. `changed(words)` is called once the work is erased.
+ * @type {(el: HTMLElement, changed: (words: string) => void) => () => void}
+ */
 export function mountOwner(el, changed) {
-  const [input, dialog] = [el.querySelector('[name="name"]'), el.querySelector("dialog")];
+  const find = finderIn(el);
+  const [input, dialog] = [find('input[name="name"]'), find("dialog")];
   input.addEventListener("input", () => saveName(input.value));
 
   const actions = {
     afresh() {
       const { name, work } = loadProgress();
       const whose = name ? `, in the name ${name}` : "";
-      dialog.querySelector("span").textContent = summary(work) + whose;
+      find("dialog span").textContent = summary(work) + whose;
       dialog.showModal();
     },
     "export-first": exportWork,
@@ -24,9 +29,7 @@ export function mountOwner(el, changed) {
     },
     cancel: () => dialog.close(),
   };
-  for (const [name, action] of Object.entries(actions)) {
-    el.querySelector(`[data-do="${name}"]`).addEventListener("click", action);
-  }
+  for (const [name, action] of Object.entries(actions)) find(`[data-do=${name}]`).onclick = action;
   return () => {
     if (input.value !== loadName()) input.value = loadName();
   };

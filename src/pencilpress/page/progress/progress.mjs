@@ -1,6 +1,8 @@
 // The page Your progress: what is solved, of the whole book or of a homework set.
+
 import { h, setText } from "../explorers/lib/dom.mjs";
 import { count } from "../explorers/lib/svg.mjs";
+import { finderIn } from "../find.mjs";
 import { homeworkIn } from "../homework.mjs";
 import { exportWork } from "../saved/export.mjs";
 import { isStarted } from "../saved/record.mjs";
@@ -11,41 +13,48 @@ import { mountHomeworkPicker } from "./homework-picker.mjs";
 import { importFile } from "./import.mjs";
 import { mountOwner } from "./owner.mjs";
 
+/** @type {(el: HTMLElement, rows: Map<string, Element>, ids: string[]) => void} */
 function showOnly(el, rows, ids) {
   for (const [id, row] of rows) if (!ids.includes(id)) row.remove();
   for (const gone of el.querySelectorAll(".bp-page:not(:has(li)), .bp-for-teachers")) gone.remove();
-  el.querySelector(".bp-whole").hidden = false;
+  finderIn(el)(".bp-whole").hidden = false;
   saveHomework(location.search); // for the link back to this homework
-  el.querySelector(".bp-transfer").before(...el.querySelectorAll(".bp-page"));
+  finderIn(el)(".bp-transfer").before(...el.querySelectorAll(".bp-page"));
 }
 
+/** @param {HTMLElement} el */
 export function mountProgress(el) {
-  const find = (selector) => el.querySelector(selector);
-  const rows = new Map([...el.querySelectorAll("[data-for]")].map((row) => [row.dataset.for, row]));
-  const linkTo = (id) => rows.get(id)?.querySelector("a").cloneNode(true) ?? id;
+  const find = finderIn(el);
+  const rows = new Map(
+    [...el.querySelectorAll("[data-for]")].map((row) => [`${row.dataset.for}`, row]),
+  );
+  /** @param {string} id */
+  const linkTo = (id) => rows.get(id)?.querySelector("a")?.cloneNode(true) ?? id;
   const keysUrl = String(el.dataset.keys);
   const homework = homeworkIn(location.search, rows);
   const ids = homework.ids.length ? homework.ids : [...rows.keys()];
-  const [picker, preview] = [find('[type="file"]'), find(".bp-held")];
+  const [picker, preview] = [find('input[type="file"]'), find("details")];
+  /** @param {(Node | string)[]} nodes */
   const showStatus = (...nodes) => find('[role="status"]').replaceChildren(...nodes);
   const showOwner = mountOwner(el, changed);
 
   function show() {
-    for (const id of ids) {
-      const [row, record] = [rows.get(id), load(id)];
+    for (const [id, row] of rows) {
+      const record = load(id);
       const status = record.solved ? "✓ solved" : isStarted(record) ? "started" : "not started";
-      row.querySelector(".bp-standing").textContent = status;
+      finderIn(row)(".bp-standing").textContent = status;
       row.classList.toggle("bp-solved", record.solved);
     }
     const solved = `${ids.filter((id) => load(id).solved).length} of ${count(ids.length, "exercise")}`;
     const where = homework.ids.length ? " in this homework" : "";
     find(".bp-total").textContent = `You have solved ${solved}${where}.`;
-    preview.querySelector("div").replaceChildren(...(preview.open ? exportPreview(linkTo) : []));
+    find(".bp-held div").replaceChildren(...(preview.open ? exportPreview(linkTo) : []));
     find(".bp-back").hidden = homework.ids.length > 0 || !loadHomework();
-    find(".bp-back a").href = `?${loadHomework().slice(1)}`;
+    find(".bp-back a").setAttribute("href", `?${loadHomework().slice(1)}`);
     showOwner();
   }
 
+  /** @param {(Node | string)[]} messages */
   function changed(...messages) {
     showStatus(...messages);
     dispatchEvent(new Event("bypencil-changed"));

@@ -3,13 +3,16 @@ import { score } from "../explorers/lib/geometry.mjs";
 import { World } from "../explorers/playground/physics.mjs";
 import scene from "../scene.mjs"; // written by the build
 
-/** @import { JobEvent } from "./types.mjs" */
+/** @import { Job, JobEvent, Pyodide } from "./types.mjs" */
 
+/** @param {number[]} situation */
 function newWorld(situation) {
   const world = new World(scene, situation);
   return {
     start: world.situation,
+    /** @type {(x: number, y: number) => number[]} */
     pull: (x, y) => world.step([x, y]),
+    /** @type {(x: number, y: number) => number[]} */
     slide(x, y) {
       world.place([x, y, world.situation[4]]);
       return world.situation;
@@ -20,7 +23,7 @@ function newWorld(situation) {
 /**
  * `role` is a function of kernel/jobs.py. While a job runs, `notify` is given { cell } as each cell
  * begins, { text } for what is printed, and { game } as each game of Push-T begins.
- * @param {any} pyodide
+ * @param {Pyodide} pyodide
  * @param {BufferSource[]} archives
  * @param {"for_a_reader" | "for_a_report"} role
  * @param {(event: JobEvent) => void} notify
@@ -43,13 +46,17 @@ export function boot(pyodide, archives, role, notify) {
     (...pose) => score(scene, [0, 0, ...pose]),
   );
 
+  /** @type {(path: string, bytes: ArrayBuffer) => void} */
   function write(path, bytes) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, new Uint8Array(bytes));
   }
   return {
+    /** @param {Job} job */
     run: (job) => JSON.parse(serve(JSON.stringify(job))),
+    /** @type {(name: string, bytes: ArrayBuffer) => void} */
     addDiary: (name, bytes) => write(`${extractDir}/bypencil/pusht/${name}.npz`, bytes),
+    /** @type {(path: string, bytes: ArrayBuffer) => void} */
     addFile: (path, bytes) => write(`/book/${path}`, bytes),
   };
 }

@@ -5,11 +5,22 @@ import { isRepublished } from "../address.mjs";
 /** @import { CellJob, CellResult, MarkJob } from "./types.mjs" */
 /** @import { PartialOutput, RunUpdate, WorkerMessage, WorkerStatus } from "./types.mjs" */
 
+/**
+ * @typedef {WorkerStatus & {message?: string}} Outcome  Of a start, or of a run.
+ *
+ * @typedef {object} Instance
+ * @property {number} stage  An index of STAGES.
+ * @property {Worker} [worker]
+ * @property {Promise<Outcome | null>} [startFailure]
+ * @property {() => void} [onStage]
+ */
+
 export const SECONDS_ALLOWED = 10;
 export const SECONDS_IF_SLOW = 45; // for a cell that is known to be slow, or that plays games
 const SECONDS_STALLED = 30; // with no byte arriving
 const STAGES = ["Fetching Python (about 11 MB, once)…", "Starting Python…"];
 const RETRY = "Check your connection, then press Run to try again.";
+/** @type {Record<string, (reason?: string) => string>} */
 const FAILURES = {
   download: () => `Python failed to load. ${RETRY}`,
   stall: () => `Python's download has stalled. ${RETRY}`,
@@ -24,9 +35,12 @@ const FAILURES = {
 const REPUBLISHED =
   "The book has been updated since you opened this page. Reload it: your work is saved.";
 
+/** @type {Instance | null} */
 let python = null;
-let queue = Promise.resolve();
+/** @type {Promise<Outcome>} */
+let queue = Promise.resolve({});
 
+/** @param {Instance} instance */
 function discard(instance) {
   instance.worker?.terminate();
   if (python === instance) python = null;
@@ -35,15 +49,16 @@ function discard(instance) {
 /** @param {WorkerStatus} status */
 async function failureMessage({ failure, reason }) {
   const isGone = failure === "download" && (await isRepublished());
-  return isGone ? REPUBLISHED : FAILURES[failure](reason);
+  return isGone ? REPUBLISHED : FAILURES[`${failure}`](reason);
 }
 
 /** Starts the worker if there is none. Its `startFailure` resolves to null once it is ready. */
 export function startPython() {
   if (python) return python;
+  /** @type {Instance} */
   const started = { stage: 0 };
   python = started;
-  let timer;
+  let timer = 0;
   started.startFailure = new Promise((resolve) => {
     const stall = () => resolve({ failure: "stall" });
     timer = setTimeout(stall, 1000 * SECONDS_STALLED);
@@ -75,9 +90,10 @@ addEventListener("bypencil-checked", () => navigator.connection?.saveData || sta
 /**
  * @param {Partial<CellJob> | (MarkJob & {limits?: undefined})} job
  * @param {AbortSignal} signal
- * @param {Promise<{message: string}>} stopped
+ * @param {Promise<Outcome>} stopped
  * @param {(update: RunUpdate) => void} onUpdate
  * @param {PartialOutput} partial
+ * @returns {Promise<Outcome>}
  */
 async function runNow({ limits = [], ...job }, signal, stopped, onUpdate, partial) {
   const instance = startPython();
@@ -87,11 +103,13 @@ async function runNow({ limits = [], ...job }, signal, stopped, onUpdate, partia
   };
   instance.onStage();
   const startFailure = await Promise.race([instance.startFailure, stopped]);
-  if (signal.aborted) return discard(instance);
-  if (startFailure) return startFailure;
+  if (signal.aborted) discard(instance);
+  if (signal.aborted || startFailure) return startFailure ?? stopped;
 
+  const worker = /** @type {Worker} */ (instance.worker); // since it has started
   onUpdate({ message: "Running…" });
-  let timer;
+  let timer = 0;
+  /** @type {Outcome} */
   const outcome = await Promise.race([
     stopped,
     new Promise((resolve) => {
@@ -104,17 +122,17 @@ async function runNow({ limits = [], ...job }, signal, stopped, onUpdate, partia
       // Each cell has a clock of its own, so downloads do not count.
       if (job.job !== "cell") setClock(SECONDS_ALLOWED);
       /** @param {MessageEvent<WorkerMessage>} event */
-      instance.worker.onmessage = ({ data }) => {
+      worker.onmessage = ({ data }) => {
         if (data.finished || data.failure) return resolve(data);
         if (data.text) partial.printed += data.text;
         if (data.game) partial.games++;
         if ("cell" in data) Object.assign(partial, { printed: "", games: 0, cell: data.cell });
-        if (!("cell" in partial)) return;
+        if (partial.cell === undefined) return;
         if ("cell" in data) setClock(limits[partial.cell]);
         if (data.game && partial.games === 1 && limits[partial.cell]) setClock(SECONDS_IF_SLOW);
         onUpdate({ message: "Running…", partial });
       };
-      instance.worker.postMessage(job);
+      worker.postMessage(job);
     }),
   ]);
   clearTimeout(timer);
@@ -131,13 +149,14 @@ async function runNow({ limits = [], ...job }, signal, stopped, onUpdate, partia
  * @returns {Promise<Verdict & CellResult>}  A MarkJob fills in the first, and a CellJob the second.
  */
 export async function runPython(job, signal, onUpdate) {
-  const partial = { printed: "" };
+  const partial = { printed: "", games: 0 };
+  /** @type {Promise<Outcome>} */
   const stopped = new Promise((resolve) => {
     signal.addEventListener("abort", () => resolve({ message: "Stopped." }));
   });
   onUpdate({ message: "Waiting for another run to finish…" });
-  queue = queue.then(() => signal.aborted || runNow(job, signal, stopped, onUpdate, partial));
+  queue = queue.then(() => (signal.aborted ? {} : runNow(job, signal, stopped, onUpdate, partial)));
   const outcome = await Promise.race([stopped, queue]);
-  if (outcome.finished) return outcome;
+  if (outcome.finished) return /** @type {Verdict & CellResult} */ (outcome);
   return { ...partial, state: "open", message: outcome.message ?? (await failureMessage(outcome)) };
 }

@@ -42,7 +42,7 @@
  * @property {string} [reason]
  *
  * @typedef {WorkerStatus & JobEvent} WorkerMessage  What worker.mjs posts.
- * @typedef {{printed: string, cell?: number, games?: number}} PartialOutput
+ * @typedef {{printed: string, cell?: number, games: number}} PartialOutput
  *
  * @typedef {object} RunUpdate  What `runPython` reports during a run.
  * @property {string} [message]
@@ -80,6 +80,26 @@
  *
  * @typedef {(job: MarkJob | NotebookJob, onCell?: (cell: number) => void) =>
  *   Promise<SandboxMessage>} RunJob
+ */
+
+/**
+ * @typedef {object} Pyodide  What is used of it.
+ * @property {(code: string) => string} runPython
+ * @property {(bytes: BufferSource, format: "zip", options: {extractDir: string}) => void}
+ *   unpackArchive
+ * @property {(options: {error: boolean}) => void} setStdin
+ * @property {(buffer: {0: number}) => void} setInterruptBuffer
+ * @property {{mkdirTree: (path: string) => void,
+ *   writeFile: (path: string, bytes: Uint8Array) => void}} FS
+ * @property {<Name extends keyof PythonModules>(name: Name) => PythonModules[Name]} pyimport
+ *
+ * @typedef {(onCell: (cell: number) => void, onText: (text: string) => void) =>
+ *   (job: string) => string} Role
+ * @typedef {{
+ *   "pencilpress.page.kernel.jobs": {for_a_reader: Role, for_a_report: Role},
+ *   "pencilpress.page.kernel.physics": {install: (newWorld: (...situation: number[]) => object,
+ *     score: (...pose: number[]) => number) => void},
+ * }} PythonModules
  */
 
 export {};

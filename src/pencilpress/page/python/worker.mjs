@@ -6,19 +6,22 @@ import { address, bytesAt } from "../address.mjs";
 /** @param {WorkerMessage} message */
 const send = (message) => postMessage(message);
 
-/** @param {WorkerStatus["failure"]} failure */
+/** @type {(failure: WorkerStatus["failure"]) => (error: unknown) => void} */
 const failWith = (failure) => (error) => send({ failure, reason: String(error) });
 
 // A heartbeat, so that the page can tell a stalled download from a slow one or a slow start.
 let downloads = 0;
+/** @param {number} change */
 const changeDownloadCount = (change) => {
   downloads += change;
   send({ downloads });
 };
 
+/** @type {<T>(download: Promise<T>) => Promise<T>} */
 function trackDownload(download) {
   changeDownloadCount(1);
   // A SyntaxError means that the file downloaded, but this browser is too old for it.
+  /** @param {unknown} error */
   const fail = (error) => failWith(error instanceof SyntaxError ? "start" : "download")(error);
   download.then(() => changeDownloadCount(-1), fail);
   return download;
@@ -30,9 +33,8 @@ self.fetch = (...given) => {
   trackDownload(
     request.then((response) => {
       if (!response.ok) throw new Error(`${response.url} gave ${response.status}`);
-      return response
-        .clone()
-        .body.pipeTo(new WritableStream({ write: () => changeDownloadCount(0) }));
+      const heartbeat = new WritableStream({ write: () => changeDownloadCount(0) });
+      return response.clone().body?.pipeTo(heartbeat);
     }),
   );
   return request;
@@ -40,8 +42,9 @@ self.fetch = (...given) => {
 
 // Pyodide only logs a failure to start its WebAssembly, and then waits for ever.
 const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (...given) => {
-  const result = instantiate.apply(WebAssembly, given);
+/** @type {typeof instantiate} */
+WebAssembly.instantiateStreaming = (source, imports) => {
+  const result = instantiate.call(WebAssembly, source, imports);
   result.catch(failWith("start"));
   return result;
 };
@@ -51,6 +54,7 @@ async function loadRuntime() {
     trackDownload(import(address("pyodide", file))),
   );
   // Pyodide would import its largest script itself. Importing it here lets us track the download.
+  /** @param {object} settings */
   const createPyodideModule = async (settings) => (await asm).default(settings);
   return (await loader).loadPyodide({ stdLibURL: address("stdlib"), createPyodideModule });
 }
@@ -65,6 +69,7 @@ async function start() {
   const python = boot(pyodide, archives, "for_a_reader", send);
 
   const fetched = new Set();
+  /** @type {(path: string, store: (bytes: ArrayBuffer) => void) => Promise<void>} */
   async function fetchOnce(path, store) {
     if (!fetched.has(path)) store(await bytesAt(new URL(`../../${path}`, import.meta.url)));
     fetched.add(path);
@@ -77,6 +82,7 @@ async function start() {
   function fetchFor({ sources = [], diary }, files) {
     const needsDiary = sources.some((source) => source.includes("load_diary"));
     const diaries = needsDiary ? [...new Set(["practice", diary || "practice"])] : [];
+    /** @param {string} path */
     const inUrl = (path) => path.split("/").map(encodeURIComponent).join("/");
     return Promise.all([
       ...diaries.map((name) =>

@@ -42,7 +42,7 @@ function history({ attempts, cleared, tries, mistakes = [] }, file, { messages, 
     tries && aside(`${fileName(file)} counts ${tries} ${tries === 1 ? "try" : "tries"}.`),
     cleared && !attempts.length && aside("They tried it, and then cleared their answer."),
     ...made.map((name) => aside("They were told: ", ...richText(messages[name], formulas))),
-  ].filter(Boolean);
+  ].flatMap((line) => line || []);
 }
 
 /** @type {(student: Student, exercise: ExerciseKey) => Node[]} */

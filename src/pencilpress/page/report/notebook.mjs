@@ -97,7 +97,7 @@ const checkedIn = (text) => new Set([...text.matchAll(CHECK)].map((found) => fou
 
 /**
  * For each exercise that the notebook sets, the cell that is, or should be, its answer.
- * @param {{type: string, text: string, exercise: unknown}[]} cells
+ * @param {{type: unknown, text: string, exercise: unknown}[]} cells
  */
 function answerCells(cells) {
   const found = new Map();
@@ -110,6 +110,9 @@ function answerCells(cells) {
 }
 
 /**
+ * @typedef {{cell_type?: unknown, source?: unknown, metadata?: {bypencil?: {exercise?: unknown}}}}
+ *   HandedInCell
+ *
  * @typedef {object} Notebook  What kernel/grader.py runs.
  * @property {string[]} sources  The code cells.
  * @property {number[]} skippable  The indexes of the book's slow ones.
@@ -117,7 +120,7 @@ function answerCells(cells) {
  */
 
 /**
- * @param {{cells: any[]}} content
+ * @param {{cells: (HandedInCell | null)[]}} content
  * @param {Exercises} exercises
  * @param {string[]} slowCells
  * @returns {{name: string, work: Map<string, Entry>, notebook: Notebook}}
@@ -130,7 +133,7 @@ export function fromNotebook(content, exercises, slowCells) {
       exercise: cell?.metadata?.bypencil?.exercise,
     }))
     .filter(({ text }) => isString(text))
-    .map((cell) => ({ ...cell, text: cell.text.replace(/\r\n?/g, "\n") }));
+    .map((cell) => ({ ...cell, text: String(cell.text).replace(/\r\n?/g, "\n") }));
   const sources = cells.filter(({ type }) => type === "code").map(({ text }) => text);
   const [work, settled] = [new Map(), new Set()];
   /** @type {(id: string, attempts: Attempt[]) => void} */

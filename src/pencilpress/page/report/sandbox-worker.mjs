@@ -1,12 +1,9 @@
 // The worker inside sandbox.mjs's frame. It can fetch nothing, so its imports are written into it.
 import { boot } from "../python/boot.mjs";
 
-/** @import { Job, JobEvent, SandboxMessage } from "../python/types.mjs" */
+/** @import { Job, JobEvent, Pyodide, SandboxMessage } from "../python/types.mjs" */
 
-/**
- * @typedef {Record<string, ArrayBuffer>} Files  By name.
- * @typedef {{setInterruptBuffer: (buffer: {0: number}) => void}} Pyodide  What is used of it here.
- */
+/** @typedef {Record<string, ArrayBuffer>} Files  By name. */
 
 const BASE = "https://files.invalid/";
 const SIGINT = 2;

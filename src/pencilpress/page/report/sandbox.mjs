@@ -92,7 +92,7 @@ async function start() {
   const frame = h("iframe", { sandbox: "allow-scripts", srcdoc: FRAME, hidden: true });
   await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
   const { port1: port, port2: workerPort } = new MessageChannel();
-  frame.contentWindow.postMessage({ ...payload, seconds: SECONDS_ALLOWED }, "*", [workerPort]);
+  frame.contentWindow?.postMessage({ ...payload, seconds: SECONDS_ALLOWED }, "*", [workerPort]);
   function end() {
     port.close();
     frame.remove();

@@ -38,7 +38,7 @@ export function studentPanel(student, students, { roster, grading }, change) {
   function fileItem(file) {
     const [name, { error, signature }] = [fileName(file), file];
     const note = error ? `Not read: ${error}.` : signature && `Signed ${signature}.`;
-    const about = h("span", {}, h("bdi", {}, file.path.join("/")), h("small", {}, note));
+    const about = h("span", {}, h("bdi", {}, file.path.join("/")), h("small", {}, note ?? ""));
     const split = button("Make its own row", () =>
       change(`${name} now has its own row.`, rows.splitOff(roster, file, signature || name)),
     );

@@ -59,16 +59,18 @@ export async function makeCard({ id, html, href, chapter, section }, state, onAn
   const outcome = h("p", { className: "bp-aside", ariaLive: "polite" });
   find(".bp-feedback").after(outcome);
   state.record ??= { ...blank(), variant: freshVariant(variants, met).key };
+  const { record } = state;
 
   function showOutcome() {
     const { work, review } = recordsOf(id);
     if (work.solved) outcome.append(`It comes back ${inDays(daysUntil(review, Date.now()))}. `);
     if (!state.wasRight) outcome.append("To go over it, read: ", h("a", { href }, section));
   }
+  /** @param {boolean} isRight */
   function recordFirstAnswer(isRight) {
     if ("wasRight" in state) return;
     state.wasRight = isRight;
-    save(id, afterAnswer(recordsOf(id), state.record.variant, isRight, Date.now()), "reviews");
+    save(id, afterAnswer(recordsOf(id), record.variant, isRight, Date.now()), "reviews");
     showOutcome();
     onAnswer();
   }
@@ -77,11 +79,8 @@ export async function makeCard({ id, html, href, chapter, section }, state, onAn
   const solution = find("details.bp-solution");
   solution.addEventListener("toggle", () => recordFirstAnswer(false));
   await mountExercise(card, {
-    load: () => state.record,
-    save(changes) {
-      state.record = { ...state.record, ...changes };
-      return state.record;
-    },
+    load: () => record,
+    save: (changes) => Object.assign(record, changes),
     onVerdict({ state: mark }) {
       if (mark !== "open") recordFirstAnswer(mark === "right" && !solution.open);
     },

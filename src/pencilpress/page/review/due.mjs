@@ -1,9 +1,12 @@
 // The reminder that other pages show while reviews are due.
+
 import { count } from "../explorers/lib/svg.mjs";
+import { finderIn } from "../find.mjs";
 import { dayOf } from "../saved/review.mjs";
 import { load, onOtherTab } from "../saved/store.mjs";
 import { isDue } from "./schedule.mjs";
 
+/** @param {string} id */
 export const recordsOf = (id) => ({ work: load(id), review: load(id, "reviews") });
 
 /**
@@ -18,11 +21,13 @@ export function onNewDay(listener) {
   }, 1000);
 }
 
+/** @param {HTMLElement} el */
 export function mountDue(el) {
+  const ids = String(el.dataset.due).split(" ");
   function show() {
-    const due = el.dataset.due.split(" ").filter((id) => isDue(recordsOf(id), Date.now())).length;
+    const due = ids.filter((id) => isDue(recordsOf(id), Date.now())).length;
     el.hidden = !due;
-    el.querySelector("span").textContent = `${count(due, "exercise")} ${due > 1 ? "are" : "is"}`;
+    finderIn(el)("span").textContent = `${count(due, "exercise")} ${due > 1 ? "are" : "is"}`;
   }
   onOtherTab(null, show);
   onNewDay(show);

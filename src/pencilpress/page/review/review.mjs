@@ -1,6 +1,8 @@
 // The review page: which cards are on show, and what is still due.
+
 import { bytesAt } from "../address.mjs";
 import { count } from "../explorers/lib/svg.mjs";
+import { finderIn } from "../find.mjs";
 import { showSaveWarningIn } from "../saved/export.mjs";
 import { dayOf } from "../saved/review.mjs";
 import { onOtherTab } from "../saved/store.mjs";
@@ -21,16 +23,18 @@ function summary(entries, now) {
   return `Nothing is due. The next one comes back ${inDays(soonest)}.`;
 }
 
+/** @param {HTMLElement} el */
 export async function mountReview(el) {
-  const find = (selector) => el.querySelector(selector);
+  const find = finderIn(el);
   /** @type {ListedExercise[]} */
-  const exercises = await new Response(await bytesAt(el.dataset.review)).json();
-  const exerciseById = (id) => exercises.find((each) => each.id === id);
+  const exercises = await new Response(await bytesAt(String(el.dataset.review))).json();
+  const byId = Object.fromEntries(exercises.map((each) => [each.id, each]));
   const entries = () => exercises.map((each) => ({ ...each, ...recordsOf(each.id) }));
   const due = () => entries().filter((entry) => isDue(entry, Date.now()));
-  const more = find('[data-do="more"]');
+  const [more, form] = [find('[data-do="more"]'), find("form")];
   /** @type {CardState[]} */
   let cards = [];
+  /** @type {string[]} */
   let offered = [];
 
   function showSummary() {
@@ -41,22 +45,22 @@ export async function mountReview(el) {
     history.replaceState(null, "");
     showSummary();
   }
+  /** @param {CardState[]} states */
   async function show(states) {
-    cards = states.filter(({ id }) => exerciseById(id));
-    const elements = await Promise.all(
-      cards.map((card) => makeCard(exerciseById(card.id), card, onAnswer)),
-    );
-    find(".bp-cards").replaceChildren(...elements);
+    cards = states.filter(({ id }) => byId[id]);
+    const made = await Promise.all(cards.map((card) => makeCard(byId[card.id], card, onAnswer)));
+    find(".bp-cards").replaceChildren(...made);
     offered = [...offered, ...cards.map(({ id }) => id)];
     showSummary();
   }
+  /** @param {(ReviewEntry & ListedExercise)[]} candidates */
   const offer = (candidates) => show(handful(candidates, Date.now()).map(({ id }) => ({ id })));
   const focusFirstInput = () => find(".bp-cards input")?.focus();
 
   more.addEventListener("click", () => offer(due()).then(focusFirstInput));
-  find(":scope > form").addEventListener("submit", (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const pages = new FormData(event.target).getAll("page");
+    const pages = new FormData(form).getAll("page");
     find(".bp-choose").hidden = pages.length > 0;
     if (!pages.length) return;
     // Practice goes through all of the chosen pages before it repeats an exercise.
@@ -64,7 +68,7 @@ export async function mountReview(el) {
     if (onPages.every(({ id }) => offered.includes(id))) offered = [];
     offer(onPages.filter(({ id }) => !offered.includes(id))).then(focusFirstInput);
   });
-  find(":scope > form").hidden = false;
+  form.hidden = false;
   showSaveWarningIn(find(":scope > .bp-unsaved"));
   onNewDay(() => (cards.length ? showSummary() : offer(due())));
   onOtherTab(null, showSummary);

@@ -20,11 +20,13 @@ export function daysUntil(review, now) {
   return dayOf(review.at) + Math.min(review.days, LONGEST_WAIT) - dayOf(now);
 }
 
+/** @param {number} days */
 export const inDays = (days) => (days > 1 ? `in ${days} days` : days > 0 ? "tomorrow" : "today");
 
 /** @type {(entry: ReviewEntry, now: number) => boolean} */
 export const isDue = ({ work, review }, now) => work.solved && daysUntil(review, now) <= 0;
 
+/** @param {number} now */
 export const firstSolved = (now) => ({ at: now, days: 1 });
 
 /**
@@ -46,10 +48,12 @@ const hasSlipped = ({ work, review }) =>
 
 /**
  * A handful of `entries`: past mistakes first, and otherwise the pages take turns.
- * @type {(entries: ReviewEntry[], now: number) => ReviewEntry[]}
+ * @type {<T extends ReviewEntry>(entries: T[], now: number) => T[]}
  */
 export function handful(entries, now) {
+  /** @type {[typeof entries, typeof entries]} */
   const [waiting, chosen] = [[...entries], []];
+  /** @param {ReviewEntry} entry */
   const taken = (entry) => chosen.filter(({ page }) => page === entry.page).length;
   while (waiting.length && chosen.length < HANDFUL) {
     waiting.sort(
@@ -58,7 +62,7 @@ export function handful(entries, now) {
         taken(one) - taken(other) ||
         daysUntil(one.review, now) - daysUntil(other.review, now),
     );
-    chosen.push(waiting.shift());
+    chosen.push(...waiting.splice(0, 1));
   }
   return chosen;
 }

@@ -18,6 +18,6 @@ export const isValid = (record) =>
 /** @type {(here: CellRecord, incoming: CellRecord) => CellRecord} */
 export function merged(here, incoming) {
   const code = incoming.code ?? here.code;
-  const texts = new Set([...here.earlier, ...incoming.earlier, here.code]);
-  return { code, earlier: [...texts].filter((text) => text !== null && text !== code) };
+  const texts = new Set(here.earlier.concat(incoming.earlier, here.code ?? []));
+  return { code, earlier: [...texts].filter((text) => text !== code) };
 }

@@ -11,7 +11,10 @@ const WARNING =
 /** The file also holds what storage refused, which only this page knows. */
 export const exportWork = () => download(progressFile(loadProgress()));
 
-/** Show the element `notice` whenever work cannot be saved. */
+/**
+ * Show the element `notice` whenever work cannot be saved.
+ * @type {(notice: HTMLElement, words?: string) => void}
+ */
 export function showSaveWarningIn(notice, words = WARNING) {
   notice.replaceChildren(`${words} `, button("Export my work", exportWork));
   showWhenFailing(notice);

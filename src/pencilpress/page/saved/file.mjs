@@ -1,17 +1,18 @@
 // Reading and writing a progress file. Nothing here touches storage or the page.
 
-import { KINDS } from "./kinds.mjs";
+import { KINDS, workOf } from "./kinds.mjs";
 import { fromFormat1 } from "./record.mjs";
 import { isObject, isString } from "./validators.mjs";
 
-/** @import { Progress, ProgressFile, Work } from "./types.mjs" */
+/** @import { Progress, ProgressFile, Records } from "./types.mjs" */
 
 export const FORMAT = "bypencil-progress";
 const VERSION = 2;
 const MOST_MEGABYTES = 20; // above what a browser's storage holds, so any export fits
 
+/** @type {<A, B>(table: Record<string, A>, change: (value: A) => B) => Record<string, B>} */
 const mapValues = (table, change) =>
-  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value, key)]));
+  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
 
 /** @param {Progress} progress */
 export function progressFile({ name, work }) {
@@ -21,13 +22,16 @@ export function progressFile({ name, work }) {
   return new File([text], `${stem}.json`, { type: "application/json" });
 }
 
-function validated(records, kind) {
-  if (!isObject(records)) throw new Error("it is damaged");
-  const damaged = Object.keys(records).find((id) => !KINDS[kind].isValid(records[id]));
+/** @type {<K extends keyof Records>(table: unknown, kind: K) => Record<string, Records[K]>} */
+function validated(table, kind) {
+  if (!isObject(table)) throw new Error("it is damaged");
+  const records = Object.entries(table);
+  const [damaged] = records.find(([, record]) => !KINDS[kind].isValid(record)) ?? [];
   if (damaged !== undefined) throw new Error(`its entry for ${damaged.slice(0, 40)} is damaged`);
-  return records;
+  return Object.fromEntries(records);
 }
 
+/** @param {number} bytes */
 export function checkSize(bytes) {
   if (bytes > MOST_MEGABYTES * 1e6) throw new Error(`it is over ${MOST_MEGABYTES} MB`);
 }
@@ -48,9 +52,7 @@ export function progressIn(content) {
   if (![1, VERSION].includes(version) || !isString(name) || !isObject(tables.exercises)) {
     throw new Error("it is damaged");
   }
+  /** @type {{[K in keyof Records]?: object}} */
   const found = version === 1 ? { exercises: mapValues(tables.exercises, fromFormat1) } : tables;
-  return {
-    name: name.trim(),
-    work: /** @type {Work} */ (mapValues(KINDS, (_, kind) => validated(found[kind] ?? {}, kind))),
-  };
+  return { name: name.trim(), work: workOf((kind) => validated(found[kind] ?? {}, kind)) };
 }

@@ -2,22 +2,24 @@
 import limits from "../limits.mjs"; // written by the build
 import { isCount, isListOf, isObject, isString } from "./validators.mjs";
 
-/** @import { GameRecord } from "../explorers/lib/types.mjs" */
+/** @import { SavedGame } from "./types.mjs" */
 
 export const maxRecords = limits.mostGames;
 
-/** @type {() => GameRecord} */
+/** @type {() => SavedGame} */
 export const blank = () => ({ start: null, targets: [], score: 0, earlier: [] });
 
+/** @type {(text: string) => SavedGame} */
 export const salvaged = (text) => ({ ...blank(), earlier: [text] });
 
+/** @type {(top: number) => (value: unknown) => boolean} */
 const upTo = (top) => (value) => typeof value === "number" && value >= 0 && value <= top;
 
-/** @param {GameRecord} record */
+/** @param {SavedGame} record */
 const isPlayed = ({ start, targets }) =>
-  isListOf(start, upTo(limits.side)) && start.length === 5 && targets.length > 0;
+  isListOf(start, upTo(limits.side)) && start?.length === 5 && targets.length > 0;
 
-/** @param {GameRecord} record */
+/** @param {SavedGame} record */
 export const isValid = (record) =>
   isObject(record) &&
   isListOf(record.targets, upTo(limits.side)) &&
@@ -27,12 +29,12 @@ export const isValid = (record) =>
   upTo(1)(record.score) &&
   isListOf(record.earlier, isString);
 
-/** @param {GameRecord} record */
+/** @param {SavedGame} record */
 const asText = ({ start, targets }) => JSON.stringify({ start, targets });
 
 /**
  * A game never changes, so two under one id differ only if a file was edited.
- * @type {(here: GameRecord, incoming: GameRecord) => GameRecord}
+ * @type {(here: SavedGame, incoming: SavedGame) => SavedGame}
  */
 export function merged(here, incoming) {
   const kept = here.start ? here : incoming;

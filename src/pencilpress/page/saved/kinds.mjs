@@ -4,7 +4,13 @@ import * as games from "./game.mjs";
 import * as exercises from "./record.mjs";
 import * as reviews from "./review.mjs";
 
-/** @import { Kind, Records } from "./types.mjs" */
+/** @import { Kind, Records, Work } from "./types.mjs" */
 
 /** @type {{[K in keyof Records]: Kind<Records[K]>}} */
 export const KINDS = { exercises, cells, games, reviews };
+
+export const KIND_NAMES = /** @type {(keyof Records)[]} */ (Object.keys(KINDS));
+
+/** @param {<K extends keyof Records>(kind: K) => Record<string, Records[K]>} tableOf */
+export const workOf = (tableOf) =>
+  /** @type {Work} */ (Object.fromEntries(KIND_NAMES.map((kind) => [kind, tableOf(kind)])));

@@ -3,7 +3,7 @@
 import { isCount, isListOf, isObject, isObjectOf, isString } from "./validators.mjs";
 
 /** @import { Box, Variant, Verdict } from "../exercises/types.mjs" */
-/** @import { ExerciseRecord, SavedAttempt } from "./types.mjs" */
+/** @import { ExerciseRecord, SavedAttempt, Typed } from "./types.mjs" */
 
 /** @type {() => ExerciseRecord} */
 export const blank = () => ({
@@ -19,9 +19,13 @@ export const blank = () => ({
   earlier: [],
 });
 
-/** A stored text that cannot be read is still the reader's work. */
+/**
+ * A stored text that cannot be read is still the reader's work.
+ * @type {(text: string) => ExerciseRecord}
+ */
 export const salvaged = (text) => ({ ...blank(), earlier: [text] });
 
+/** @param {unknown} typed */
 const isTyped = (typed) => isObjectOf(typed, isString);
 /** @param {SavedAttempt} attempt */
 const isAttempt = (attempt) =>
@@ -60,6 +64,7 @@ export function fromFormat1(old) {
   return { ...record, solvedWith, tries: solved || state !== "open" ? 1 : 0 };
 }
 
+/** @param {Typed} typed */
 export const hasText = (typed) => Object.values(typed).some((text) => text.trim());
 
 /** @type {(record: ExerciseRecord) => SavedAttempt[]} */
@@ -81,7 +86,7 @@ export const isStarted = (record) =>
   attemptsIn(record).length > 0 || record.tries > 0 || record.earlier.length > 0;
 
 /** @param {SavedAttempt} attempt */
-export const asText = ({ code, variant, typed }) =>
+export const asText = ({ code, variant, typed = {} }) =>
   code ??
   [`For ${variant}:`, ...Object.entries(typed).map((entry) => entry.join(" = "))].join("\n");
 
@@ -93,12 +98,14 @@ export function inWords(text, boxes, variants) {
   const [, key, entries] = text.match(/^For (.*):\n([\s\S]*)$/) ?? [];
   if (!entries) return text;
   const question = variants.find((variant) => variant.key === key)?.question.replaceAll("`", "");
+  /** @type {(match: string, name: string) => string} */
   const labelled = (_, name) =>
     `${boxes.find((box) => box.name === name)?.label ?? name.replaceAll("_", " ")}: `;
   const asked = question ?? `A question that is no longer asked, with ${key}.`;
   return `${asked}\n${entries.replace(/^(\w+) = /gm, labelled)}`;
 }
 
+/** @type {(one: SavedAttempt | null, other: SavedAttempt | null) => boolean} */
 export const same = (one, other) => !!one && !!other && asText(one) === asText(other);
 
 /**
@@ -108,6 +115,7 @@ export const same = (one, other) => !!one && !!other && asText(one) === asText(o
 export const replacedSolution = (record) =>
   attemptsIn(record).some((attempt) => same(attempt, record.solvedWith)) ? null : record.solvedWith;
 
+/** @type {(...lists: (string | string[])[]) => string[]} */
 const union = (...lists) => [...new Set(lists.flat())];
 
 /**
@@ -126,18 +134,24 @@ export function marked(record, { state, mistake }) {
   };
 }
 
-const [WRONG, UNMARKED, MAY_BE_RIGHT, RIGHT] = [0, 1, 2, 3];
+const [ABSENT, WRONG, UNMARKED, MAY_BE_RIGHT, RIGHT] = [0, 1, 2, 3, 4];
 
-/** @type {(record: ExerciseRecord, attempt: SavedAttempt) => number} */
+/** @type {(record: ExerciseRecord, attempt: SavedAttempt | null) => number} */
 function rankOf(record, attempt) {
+  if (!attempt) return ABSENT;
   const state = same(attempt, currentAttempt(record)) ? record.state : "open";
   if (state === "wrong") return WRONG;
   if (state === "right" || same(attempt, record.solvedWith)) return RIGHT;
   return record.solved ? MAY_BE_RIGHT : UNMARKED;
 }
 
-/** The best attempt of either record, by variant. The key for code is undefined. */
+/**
+ * The best attempt of either record, by variant. The key for code is undefined.
+ * @param {ExerciseRecord} here
+ * @param {ExerciseRecord} incoming
+ */
 function bestAttempts(here, incoming) {
+  /** @type {Map<string | undefined, {attempt: SavedAttempt, rank: number}>} */
   const best = new Map();
   for (const record of [here, incoming]) {
     for (const attempt of attemptsIn(record)) {
@@ -157,15 +171,14 @@ export function merged(here, incoming) {
   const best = bestAttempts(here, incoming);
   const placed = [...best.values()].map(({ attempt }) => attempt);
   const answers = placed.filter(({ typed }) => typed).map(({ variant, typed }) => [variant, typed]);
-  const currentRank = (record) =>
-    currentAttempt(record) ? rankOf(record, currentAttempt(record)) : -1;
-  const { variant } = currentRank(incoming) > currentRank(here) || !here.variant ? incoming : here;
+  const [mine, theirs] = [here, incoming].map((record) => rankOf(record, currentAttempt(record)));
+  const { variant } = theirs > mine || !here.variant ? incoming : here;
   const code = best.get(undefined)?.attempt.code ?? null;
   const shown = best.get(code === null ? variant : undefined);
   const solvedWith = here.solvedWith ?? incoming.solvedWith;
 
-  const kept = new Set([...placed, solvedWith].filter(Boolean).map(asText));
-  const all = [...attemptsIn(here), ...attemptsIn(incoming), incoming.solvedWith].filter(Boolean);
+  const kept = new Set(placed.concat(solvedWith ?? []).map(asText));
+  const all = attemptsIn(here).concat(attemptsIn(incoming), incoming.solvedWith ?? []);
   const displaced = all.map(asText).filter((text) => !kept.has(text));
   return {
     state: shown?.rank === RIGHT ? "right" : shown?.rank === WRONG ? "wrong" : "open",

@@ -5,7 +5,10 @@ import { isCount, isListOf, isObject, isString } from "./validators.mjs";
 
 const DAY = 24 * 60 * 60 * 1000;
 
-/** The number of the local calendar day that holds this time. */
+/**
+ * The number of the local calendar day that holds this time.
+ * @param {number} time
+ */
 export function dayOf(time) {
   const date = new Date(time);
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY;
@@ -23,6 +26,7 @@ export const isTrusted = (review, now) => dayOf(review.at) <= dayOf(now);
  */
 export const blank = () => ({ at: 0, days: 0, slipped: false, seen: [], earlier: [] });
 
+/** @type {(text: string) => ReviewRecord} */
 export const salvaged = (text) => ({ ...blank(), earlier: [text] });
 
 /** @param {ReviewRecord} record */
@@ -37,6 +41,7 @@ export const isValid = (record) =>
 /** @type {(here: ReviewRecord, incoming: ReviewRecord) => ReviewRecord} */
 export function merged(here, incoming) {
   // A record dated in the future ranks just above a blank one, whose time is 0.
+  /** @param {ReviewRecord} review */
   const timeOf = (review) => (isTrusted(review, Date.now()) ? review.at : 1);
   const [older, newer] = timeOf(incoming) > timeOf(here) ? [here, incoming] : [incoming, here];
   const seen = [...older.seen.filter((key) => !newer.seen.includes(key)), ...newer.seen];

@@ -1,10 +1,13 @@
 // A wrapper for localStorage, which falls back on memory when that is blocked or full.
 
 const ERASED = "bypencil-erased"; // set and removed at once, to notify other tabs
+/** @type {Map<string, string>} */
 const unsaved = new Map(); // what storage refused, kept until the page is left
+/** @type {HTMLElement[]} */
 const notices = [];
 let failing = false;
 
+/** @type {<T>(action: () => T) => T | null} */
 function guarded(action) {
   try {
     return action();
@@ -23,14 +26,19 @@ function probe() {
 }
 probe();
 
-/** Show the element `notice` whenever work cannot be saved. */
+/**
+ * Show the element `notice` whenever work cannot be saved.
+ * @param {HTMLElement} notice
+ */
 export function showWhenFailing(notice) {
   notice.hidden = !failing;
   notices.push(notice);
 }
 
+/** @param {string} key */
 export const read = (key) => unsaved.get(key) ?? guarded(() => localStorage.getItem(key));
 
+/** @type {(key: string, text: string) => void} */
 export function write(key, text) {
   unsaved.set(key, text);
   guarded(() => {
@@ -39,7 +47,10 @@ export function write(key, text) {
   });
 }
 
-/** Removes a key, and then retries the writes that had failed, which may now fit. */
+/**
+ * Removes a key, and then retries the writes that had failed, which may now fit.
+ * @param {string} key
+ */
 export function erase(key) {
   unsaved.delete(key);
   failing = false;
@@ -49,7 +60,10 @@ export function erase(key) {
   for (const notice of notices) notice.hidden = !failing;
 }
 
-/** Forget every text whose key begins with `prefix`, even those that another tab could not save. */
+/**
+ * Forget every text whose key begins with `prefix`, even those that another tab could not save.
+ * @param {string} prefix
+ */
 export function eraseUnder(prefix) {
   for (const rest of keysAfter(prefix)) erase(prefix + rest);
   guarded(() => {
@@ -63,14 +77,21 @@ addEventListener("storage", ({ key, newValue: prefix }) => {
     if (unsavedKey.startsWith(prefix)) unsaved.delete(unsavedKey);
 });
 
-/** Forget what this tab alone keeps, under keys that begin with `prefix`. */
+/**
+ * Forget what this tab alone keeps, under keys that begin with `prefix`.
+ * @param {string} prefix
+ */
 export function eraseFromTab(prefix) {
   const keys = guarded(() => Object.keys(sessionStorage)) ?? [];
   for (const key of keys) if (key.startsWith(prefix)) sessionStorage.removeItem(key);
 }
 
-/** Store every [key, text], or else store none and throw. */
+/**
+ * Store every [key, text], or else store none and throw.
+ * @param {[key: string, text: string][]} entries
+ */
 export function writeAll(entries) {
+  /** @type {[key: string, before: string | null][]} */
   const replaced = [];
   try {
     for (const [key, text] of entries) {
@@ -89,13 +110,19 @@ export function writeAll(entries) {
   for (const [key] of entries) unsaved.delete(key);
 }
 
-/** The rest of each key that begins with `prefix`. */
+/**
+ * The rest of each key that begins with `prefix`.
+ * @param {string} prefix
+ */
 export function keysAfter(prefix) {
   const keys = [...(guarded(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()];
   return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 }
 
-/** Call `listener` when another tab may have changed a key that `isWatched`. */
+/**
+ * Call `listener` when another tab may have changed a key that `isWatched`.
+ * @type {(isWatched: (key: string) => boolean, listener: () => void) => void}
+ */
 export function watch(isWatched, listener) {
   addEventListener(
     "storage",

@@ -4,8 +4,9 @@
 
 /**
  * @typedef {Record<string, string>} Typed  The text in each answer box, by the box's name.
- * @typedef {{code?: string, variant?: string, typed?: Typed}} SavedAttempt
- *   It has either `code`, or `variant` and `typed`.
+ * @typedef {{code: string, variant?: undefined, typed?: undefined}} CodeAttempt
+ * @typedef {{code?: undefined, variant: string, typed: Typed}} PencilAttempt
+ * @typedef {CodeAttempt | PencilAttempt} SavedAttempt
  *
  * @typedef {object} ExerciseRecord
  * @property {"open" | "right" | "wrong"} state  The verdict on what is in the boxes or the editor.
@@ -23,6 +24,8 @@
  * @property {string | null} code  Null while the cell holds the book's code.
  * @property {string[]} earlier
  *
+ * @typedef {GameRecord & {earlier: string[]}} SavedGame
+ *
  * @typedef {object} ReviewRecord
  * @property {number} at  When it was first solved or last reviewed, in milliseconds.
  * @property {number} days  How many calendar days it then waits.
@@ -33,7 +36,7 @@
  * @typedef {object} Records  The type of each kind of record.
  * @property {ExerciseRecord} exercises
  * @property {CellRecord} cells
- * @property {GameRecord} games
+ * @property {SavedGame} games
  * @property {ReviewRecord} reviews
  *
  * @typedef {{[K in keyof Records]: Record<string, Records[K]>}} Work  Each kind's records, by id.

@@ -1,24 +1,35 @@
 // Checks on work that comes from a file or from storage.
 
+/** @type {(value: unknown) => value is string} */
 export const isString = (value) => typeof value === "string";
-export const isCount = (value) => Number.isInteger(value) && value >= 0;
+/** @param {unknown} value */
+export const isCount = (value) => Number.isInteger(value) && Number(value) >= 0;
+/** @type {(value: unknown) => value is object} */
 export const isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
+/** @type {(value: unknown, test: (entry: unknown) => boolean) => boolean} */
 export const isListOf = (value, test) => Array.isArray(value) && value.every(test);
+/** @type {(value: unknown, test: (entry: unknown) => boolean) => boolean} */
 export const isObjectOf = (value, test) => isObject(value) && Object.values(value).every(test);
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** The value that JSON `text` holds, or undefined. */
+/**
+ * The value that JSON `text` holds, or undefined.
+ * @param {string | null} text
+ */
 export function tryParseJson(text) {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text ?? "");
   } catch {
     return undefined;
   }
 }
 
-/** A non-cryptographic hash. `crypto.subtle` is not available over plain http. */
+/**
+ * A non-cryptographic hash. `crypto.subtle` is not available over plain http.
+ * @param {string} text
+ */
 export const fingerprint = (text) => {
   let [one, other] = [1, 7];
   for (let index = 0; index < text.length; index++) {

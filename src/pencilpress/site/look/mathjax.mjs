@@ -2,12 +2,26 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
+/**
+ * @typedef {object} MathJax  What is used of it.
+ * @property {(tex: string, options: {display: boolean}) => Promise<object>} tex2svgPromise
+ * @property {{adaptor: Adaptor}} startup
+ *
+ * @typedef {object} Adaptor
+ * @property {(node: object, name: string) => string} getAttribute
+ * @property {(node: object, tag: string) => object[]} tags
+ * @property {(node: object) => string} outerHTML
+ */
+
 const { folder, config, formulas } = JSON.parse(readFileSync(0, "utf8"));
-const MathJax = await createRequire(import.meta.url)(folder).init({
+/** @type {{init: (config: object) => Promise<MathJax>}} */
+const library = createRequire(import.meta.url)(folder);
+const MathJax = await library.init({
   loader: { load: ["input/tex-full", "output/svg", "a11y/assistive-mml"] },
   tex: {
     ...config.tex,
     packages: { "[-]": ["noundefined", "noerrors"], "[+]": config.tex?.packages?.["[+]"] ?? [] },
+    /** @type {(input: unknown, error: Error) => never} */
     formatError(_input, error) {
       throw error;
     },
@@ -16,6 +30,7 @@ const MathJax = await createRequire(import.meta.url)(folder).init({
 const { adaptor } = MathJax.startup;
 
 const NO_SUCH_LABEL = "\\eqref has no number. Label with $$ … $$ (name), and cite with {eq}.";
+/** @param {object} link */
 const isDeadLink = (link) => adaptor.getAttribute(link, "href") === "#";
 
 /**
@@ -32,7 +47,7 @@ async function typeset({ spellings, display }) {
         ? { error: NO_SUCH_LABEL }
         : { html: adaptor.outerHTML(svg) };
     } catch (error) {
-      errors.push(error.message);
+      errors.push(/** @type {Error} */ (error).message);
     }
   }
   return { error: errors[0] };

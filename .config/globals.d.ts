@@ -10,8 +10,20 @@ declare module "*/limits.mjs" {
   export default limits;
 }
 declare module "*/scene.mjs" {
-  const scene: import("./src/bypencil/explorers/lib/types.mjs").Scene;
+  const scene: import("../src/bypencil/explorers/lib/types.mjs").Scene;
   export default scene;
+}
+
+// `list.at(-1)` is trusted as far as `list[index]` is.
+interface Array<T> {
+  at(index: -1): T;
+}
+
+// The scripts select only HTML elements.
+interface ParentNode {
+  querySelectorAll<S extends string>(
+    selector: S,
+  ): NodeListOf<import("../src/pencilpress/page/find.mjs").Found<S>>;
 }
 
 interface Navigator {
@@ -27,7 +39,7 @@ declare module "node:fs" {
   function writeFileSync(file: string, content: Uint8Array): void;
 }
 declare module "node:module" {
-  function createRequire(url: string): (path: string) => any;
+  function createRequire(url: string): <Module>(path: string) => Module;
 }
 declare module "node:path" {
   function join(...parts: string[]): string;
