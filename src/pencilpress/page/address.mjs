@@ -7,9 +7,9 @@ import addresses from "./addresses.mjs"; // written by the build
 export const address = (name, file = "") =>
   new URL(addresses[name] + file, new URL("..", import.meta.url)).href;
 
-/** @param {string | URL} url */
-export async function bytesAt(url) {
-  const response = await fetch(url);
+/** @type {(url: string | URL, options?: RequestInit) => Promise<ArrayBuffer>} */
+export async function bytesAt(url, options) {
+  const response = await fetch(url, options);
   if (!response.ok) throw new Error(`${url} gave ${response.status}`);
   return response.arrayBuffer();
 }

@@ -1,5 +1,6 @@
 // Mounts an explorer on a built page, with any settings that the URL gives it.
 
+import { bytesAt } from "./address.mjs";
 import { assignId, linkedSettings, PREFIX } from "./explorers/lib/links.mjs";
 import { finderIn } from "./find.mjs";
 
@@ -40,11 +41,8 @@ function modelOf(state, link) {
     async send({ load }) {
       if (!load) return;
       try {
-        const reply = await fetch(
-          new URL(`explorers/data/${state.spec.view}/${load}`, import.meta.url),
-        );
-        if (!reply.ok) throw new Error(`status ${reply.status}`);
-        emit("msg:custom", { loaded: load }, [new DataView(await reply.arrayBuffer())]);
+        const url = new URL(`explorers/data/${state.spec.view}/${load}`, import.meta.url);
+        emit("msg:custom", { loaded: load }, [new DataView(await bytesAt(url))]);
       } catch (error) {
         emit("msg:custom", { loaded: load, error: String(error) });
       }

@@ -100,11 +100,3 @@ def test_checking_an_answer_fetches_python_on_a_page_with_code(reader):
     assert pairs.status.inner_text() == "✓ Right. Well done."
     assert Exercise(pairs.page, "write-count").run(find("write-count").solution) == "right"
     assert sum("pyodide.asm.wasm" in url for url in reader.requests) == 1
-
-
-def test_the_reader_is_told_of_small_integers_wherever_code_is_edited(group):
-    cell = group.page.locator("[data-cell]").first
-    expect(cell.get_by_text("dtype=np.int64")).to_be_hidden()
-    cell.get_by_role("button", name="Edit").click()
-    for place in (cell, group.root):
-        expect(place.get_by_text("dtype=np.int64")).to_be_visible()

@@ -1,5 +1,6 @@
 // Download notebook, and the page's links to its notebook's file.
 
+import { bytesAt } from "../address.mjs";
 import { download } from "../explorers/lib/dom.mjs";
 import { finderIn } from "../find.mjs";
 
@@ -11,11 +12,7 @@ const SITE_PAGE = /<span data-site-page="([^"#]*)(#[^"]*)?">(.*?) \(on \[?the bo
 const OTHER_PAGE = /\]\(([\w./%-]+)\.(?:ipynb|md)(#[^)\s]*)?\)/g;
 
 /** @param {string | URL} url */
-async function textAt(url) {
-  const response = await fetch(url, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
-  return response.text();
-}
+const textAt = async (url) => new TextDecoder().decode(await bytesAt(url, { cache: "no-cache" }));
 
 /**
  * Links from a notebook on its own to other pages must lead to this site.

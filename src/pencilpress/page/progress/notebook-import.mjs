@@ -3,7 +3,6 @@ import { ALSO_GIVEN, literal } from "../download/literals.mjs";
 import { mark } from "../exercises/marker.mjs";
 import { markCode } from "../report/code-marker.mjs";
 import { isRight, needsPython } from "../report/marks.mjs";
-import { withoutCheck } from "../report/notebook.mjs";
 import { withFreshPython } from "../report/sandbox.mjs";
 import { readSubmission } from "../report/submission.mjs";
 import { firstSolved } from "../review/schedule.mjs";
@@ -32,11 +31,21 @@ import { load } from "../saved/store.mjs";
  * @typedef {{record?: ExerciseRecord, note?: string}} Outcome  What became of one attempt.
  */
 
+const CHECK_LINE = /^check\(\s*["']([\w-]+)["'][^()]*\).*$/gm;
 const NO_PYTHON = "Python could not be loaded to mark it. Check your connection, and import again.";
 const NO_SUCH_EXERCISE = "not brought. This book has no such exercise.";
 const NO_ANSWER = "its function gives no answer yet, so it went to Your earlier work.";
 const NOT_ALONE =
   "solved, but its code passes only with the rest of the notebook, which was not brought.";
+
+/**
+ * A code exercise's cell as the page's editor would hold it.
+ * @type {(cell: string, id: string) => string}
+ */
+function editorText(cell, id) {
+  const code = cell.replace(CHECK_LINE, (line, named) => (named === id ? "" : line));
+  return code.replace(ALSO_GIVEN, "").trimEnd();
+}
 
 /** @type {(fields: Partial<ExerciseRecord>, verdict: Verdict) => ExerciseRecord} */
 const recordOf = (fields, verdict) => {
@@ -104,7 +113,7 @@ async function markAll(file, exercises, { signal, onStep }) {
   function addEditors() {
     for (const [id, { attempts }] of attemptsAtCode()) {
       for (const attempt of attempts) {
-        attempt.editor = { code: withoutCheck(attempt.cell ?? "", id).replace(ALSO_GIVEN, "") };
+        attempt.editor = { code: editorText(attempt.cell ?? "", id) };
       }
     }
   }

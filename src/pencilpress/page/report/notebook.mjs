@@ -29,17 +29,6 @@ const variantIn = (cell, boxes) =>
   Number((!hasVariantBox(boxes) && withoutComments(cell).match(VARIANT)?.[1]) || 1);
 
 /**
- * A code exercise's cell as the page's editor would hold it.
- * @type {(cell: string, id: string) => string}
- */
-export const withoutCheck = (cell, id) =>
-  cell
-    .replace(/^check\(\s*["']([\w-]+)["'][^()]*\).*$/gm, (call, named) =>
-      named === id ? "" : call,
-    )
-    .trimEnd();
-
-/**
  * The boxes of a cell that only checks plain numbers or letters, which it may first name.
  * @type {(cell: string, boxes: Box[]) => Record<string, string> | null}
  */

@@ -124,10 +124,8 @@ export function removeStudent({ drops, edits }, student) {
   return { drops: rest.filter(({ files }) => files.length), edits };
 }
 
-/** @type {<T extends {files: Submission[]}>(holder: T, gone: Submission[]) => T} */
-function without(holder, gone) {
-  return { ...holder, files: holder.files.filter((file) => !gone.includes(file)) };
-}
+/** @type {<T extends {files: Submission[]}>(all: T, gone: Submission[]) => T} */
+const without = (all, gone) => ({ ...all, files: all.files.filter((one) => !gone.includes(one)) });
 
 /** @type {(roster: Roster, files: Submission[], change: Edit["change"]) => Roster} */
 const edit = ({ drops, edits }, files, change) => ({ drops, edits: [...edits, { files, change }] });

@@ -136,10 +136,10 @@ function mergedEntries(records, kind) {
 
 /**
  * Merge in all of this progress, or else none of it and throw. A name already here stays.
- * @param {Progress} progress
+ * @param {{name?: string, work: Partial<Progress["work"]>}} progress
  */
 export function addProgress({ name, work }) {
-  const entries = KIND_NAMES.flatMap((kind) => mergedEntries(work[kind], kind));
+  const entries = KIND_NAMES.flatMap((kind) => mergedEntries(work[kind] ?? {}, kind));
   writeAll(name && !loadName().trim() ? [...entries, [NAME, name]] : entries);
 }
 
