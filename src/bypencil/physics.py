@@ -27,7 +27,7 @@ class Physics:
 substitute: Physics | None = None
 
 
-def use(physics: Physics | None) -> None:
-    """Play and score with `physics` from now on. None goes back to pymunk and shapely."""
+def use(engine: Callable[..., Engine], score: Callable[[float, float, float], float]) -> None:
+    """Play and score with these from now on."""
     global substitute
-    substitute = physics
+    substitute = Physics(engine, score)

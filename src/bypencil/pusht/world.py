@@ -23,7 +23,7 @@ class World:
     @property
     def situation(self) -> Floats:
         """The five numbers now, with the twist between 0 and one full turn."""
-        return np.array(self._engine.situation())
+        return np.fromiter(self._engine.situation(), float)
 
     @property
     def score(self) -> float:

@@ -86,7 +86,7 @@ def test_in_a_tie_the_earlier_pair_is_nearer(neighbours, x):
     assert copier([0, 0, 100, 100, 0])[0, 0] == approx(x)
 
 
-def test_physics_can_be_handed_in():
+def test_physics_can_be_handed_in(monkeypatch):
     class Teleporter:
         def __init__(self, *situation):
             self.now = list(situation)
@@ -97,13 +97,12 @@ def test_physics_can_be_handed_in():
         def pull(self, x, y):
             self.now[:2] = x, y
 
-    physics.use(physics.Physics(Teleporter, lambda x, y, twist: x / 1000))
-    try:
-        game = play(lambda _: [400, 30], [50, 50, 300, 200, 0], ticks=1)
-    finally:
-        physics.use(None)
+    monkeypatch.setattr(physics, "substitute", None)
+    physics.use(Teleporter, lambda x, y, twist: x / 1000)
+    game = play(lambda _: [400, 30], [50, 50, 300, 200, 0], ticks=1)
     assert game.situations[-1].tolist() == [400, 30, 300, 200, 0]
     assert game.scores.tolist() == [0.3, 0.3]
+    monkeypatch.undo()
     assert score(GOAL) == 1
 
 

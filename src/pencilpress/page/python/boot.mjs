@@ -5,18 +5,18 @@ import scene from "../scene.mjs"; // written by the build
 
 /** @import { Job, JobEvent, Pyodide } from "./types.mjs" */
 
-/** @param {number[]} situation */
-function newWorld(situation) {
+/**
+ * An `Engine` of bypencil/physics.py.
+ * @param {number[]} situation
+ */
+function newEngine(situation) {
   const world = new World(scene, situation);
   return {
-    start: world.situation,
-    /** @type {(x: number, y: number) => number[]} */
+    situation: () => world.situation,
+    /** @type {(x: number, y: number) => unknown} */
     pull: (x, y) => world.step([x, y]),
-    /** @type {(x: number, y: number) => number[]} */
-    slide(x, y) {
-      world.place([x, y, world.situation[4]]);
-      return world.situation;
-    },
+    /** @type {(x: number, y: number) => void} */
+    slide: (x, y) => world.place([x, y, world.situation[4]]),
   };
 }
 
@@ -38,10 +38,10 @@ export function boot(pyodide, archives, role, notify) {
     (text) => notify({ text }),
   );
   // This must follow the call of `role`, which may reload bypencil for the reader's code.
-  pyodide.pyimport("pencilpress.page.kernel.physics").install(
+  pyodide.pyimport("bypencil.physics").use(
     (...situation) => {
       notify({ game: true });
-      return newWorld(situation);
+      return newEngine(situation);
     },
     (...pose) => score(scene, [0, 0, ...pose]),
   );

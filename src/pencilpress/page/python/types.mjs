@@ -97,7 +97,7 @@
  *   (job: string) => string} Role
  * @typedef {{
  *   "pencilpress.page.kernel.jobs": {for_a_reader: Role, for_a_report: Role},
- *   "pencilpress.page.kernel.physics": {install: (newWorld: (...situation: number[]) => object,
+ *   "bypencil.physics": {use: (engine: (...situation: number[]) => object,
  *     score: (...pose: number[]) => number) => void},
  * }} PythonModules
  */
