@@ -69,7 +69,10 @@ export function sweep(el, faultsOf, trials) {
     const looks = ends.map((end) => {
       move(input, end);
       const setting = `${input.name} at ${end}`;
-      check(valueOf(input) !== end && `no ${setting}`, Math.abs(el.offsetHeight - height) > 1 && `jump: ${setting}`);
+      check(
+        valueOf(input) !== end && `no ${setting}`,
+        Math.abs(el.offsetHeight - height) > 1 && `jump: ${setting}`,
+      );
       return look(el);
     });
     check(looks[0] === looks[1] && `${input.name} changes nothing`);
@@ -78,12 +81,6 @@ export function sweep(el, faultsOf, trials) {
   for (const radio of inputs(el, "[type=radio]")) {
     move(radio, true);
     check();
-  }
-  for (const menu of inputs(el, "select")) {
-    for (const { value } of menu.options) {
-      move(menu, value);
-      check();
-    }
   }
   for (const settings of trials) {
     set(el, settings);

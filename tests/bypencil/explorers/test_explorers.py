@@ -267,7 +267,7 @@ def test_a_link_carries_the_settings_of_one_instance(probes):
     second = probes.locator("#explorer-probe-2")
     second.get_by_label("Across").fill("77")
     second.get_by_label("Average").check()
-    second.get_by_label("Layers").select_option("5")
+    second.get_by_role("radio", name="5").check()
     press(second, "Step")
     go(probes, copied(second, "Copy link"))
     first = probes.locator("#explorer-probe")

@@ -30,22 +30,8 @@ function radios({ name, label, options }, { set }) {
   };
 }
 
-/** @type {(spec: Choice, host: Host) => Input} */
-function menu({ name, label, options }, { id, set }) {
-  const select = h(
-    "select",
-    { id, name },
-    ...options.map(([value, as]) => new Option(as, `${value}`)),
-  );
-  select.oninput = () => set(options[select.selectedIndex][0]);
-  return {
-    element: h("div", { className: "bp-menu" }, h("label", { htmlFor: id }, label), select),
-    show: ({ value, disabled = false }) => Object.assign(select, { value, disabled }),
-  };
-}
-
 /** @type {(spec: Control, host: Host) => Input} */
 export function makeControl(spec, host) {
-  if (spec.kind === "choice") return (spec.options.length > 3 ? menu : radios)(spec, host);
+  if (spec.kind === "choice") return radios(spec, host);
   return spec.kind === "checkbox" ? checkbox(spec, host) : slider(spec, host);
 }
