@@ -7,7 +7,6 @@ const COMPONENTS = {
   "[data-exercise]": async (el) => (await import("./exercises/exercise.mjs")).mountExercise(el),
   "[data-cell]": async (el) => (await import("./cells/cell.mjs")).mountCell(el),
   "script[data-cells]": async (el) => (await import("./cells/retired.mjs")).showRetired(el),
-  "section#glossary": async (el) => (await import("./glossary.mjs")).jumpToSearchHit(el),
   "[data-report]": async (el) => (await import("./report/report.mjs")).mountReport(el),
   "[data-review]": async (el) => (await import("./review/review.mjs")).mountReview(el),
   "[data-due]": async (el) => (await import("./review/due.mjs")).mountDue(el),

@@ -31,6 +31,7 @@ def search(browser, site_url):
         ("γ", "glossary#term-dilute"),
         ("Alpha", "glossary#term-step-size"),
         ("mu", "glossary#term-visit-share"),
+        ("effector", "glossary#term-hand"),
         ("neighbor", "glossary#term-neighbours"),
         ("nearest neighbors", "glossary#term-neighbours"),
         (find("fork-odds").title, "why-envelopes#exercise-fork-odds"),

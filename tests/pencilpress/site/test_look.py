@@ -61,13 +61,6 @@ def test_search(at_a_desk, word):
     expect(page.locator("td:target")).to_have_text("dilute")
 
 
-def test_any_other_glossary_hit_lands_on_its_row(at_a_desk):
-    page = at_a_desk.tab()
-    page.goto(f"{at_a_desk.url}search.html?q=effector")
-    page.locator("ul.search").get_by_role("link", name="Glossary").last.click()
-    expect(page.get_by_role("cell", name="end effector")).to_be_in_viewport()
-
-
 def test_no_docstring_is_garbled_in_the_reference(at_a_desk):
     """Sphinx takes the words before a colon, in a property's first line, for its type."""
     text = at_a_desk.open("reference").locator("article.bd-article").inner_text()
