@@ -4,7 +4,7 @@ import { bytesAt } from "./address.mjs";
 import { assignId, linkedSettings, PREFIX } from "./explorers/lib/links.mjs";
 import { finderIn } from "./find.mjs";
 
-/** @import { Listener, Message, Model, Spec, View } from "./explorers/lib/types.mjs" */
+/** @import { Listener, Model, Spec, View } from "./explorers/lib/types.mjs" */
 
 /**
  * The part of anywidget's model that views use, with the site in place of a kernel.
@@ -15,10 +15,7 @@ function modelOf(state, link) {
   const listeners = new Map();
   /** @param {string} event */
   const listenersOf = (event) => listeners.get(event) ?? [];
-  /** @type {(event: string, message?: Message, buffers?: DataView<ArrayBuffer>[]) => void} */
-  const emit = (event, message = {}, buffers = []) => {
-    for (const listener of listenersOf(event)) listener(message, buffers);
-  };
+  const files = new URL(`explorers/data/${state.spec.view}/`, import.meta.url);
   return {
     site: new URL(".", import.meta.url).href,
     link,
@@ -28,8 +25,7 @@ function modelOf(state, link) {
     set(name, value) {
       if (Object.is(state[name], value)) return;
       state[name] = value;
-      emit(`change:${name}`);
-      emit("change");
+      for (const listener of [`change:${name}`, "change"].flatMap(listenersOf)) listener({}, []);
     },
     on: (event, listener) => listeners.set(event, [...listenersOf(event), listener]),
     off: (event, listener) =>
@@ -38,15 +34,8 @@ function modelOf(state, link) {
         listenersOf(event).filter((each) => each !== listener),
       ),
     save_changes() {},
-    async send({ load }) {
-      if (!load) return;
-      try {
-        const url = new URL(`explorers/data/${state.spec.view}/${load}`, import.meta.url);
-        emit("msg:custom", { loaded: load }, [new DataView(await bytesAt(url))]);
-      } catch (error) {
-        emit("msg:custom", { loaded: load, error: String(error) });
-      }
-    },
+    send() {},
+    load: async (name) => new Response(await bytesAt(new URL(name, files))),
   };
 }
 

@@ -19,7 +19,7 @@ function coerce(control, value) {
 }
 
 /** @type {(model: Model, name: string) => Promise<Response>} */
-function loadFile(model, name) {
+function loadFromKernel(model, name) {
   return new Promise((resolve, reject) => {
     /** @type {Listener} */
     function receive({ loaded, error }, [bytes] = []) {
@@ -62,7 +62,7 @@ function makeShell(model, el, signal) {
     settings: () => Object.fromEntries(controls.map(({ name }) => [name, settingOf(name)])),
     on: (name, listener) =>
       events.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail)),
-    load: (name) => loadFile(model, name),
+    load: model.load ?? ((name) => loadFromKernel(model, name)),
 
     change(changes, byReader = false) {
       if (byReader) emit("input", changes);

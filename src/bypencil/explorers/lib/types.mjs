@@ -32,6 +32,7 @@
  * @property {(message: {load?: string, upload?: string}, callbacks?: undefined,
  *   buffers?: ArrayBuffer[]) => void} send
  * @property {string} [site]  Only on a page: the address of its scripts.
+ * @property {(name: string) => Promise<Response>} [load]  Only on a page: fetches a file.
  * @property {{forget: () => void}} [link]  Only on a page whose address holds settings.
  * @property {(onChange: () => void, notice: HTMLElement) => Promise<GameBackend>} [savedGames]
  *   Only on a page.

@@ -12,7 +12,7 @@ import { afterAnswer, daysUntil, inDays, variantsMet } from "./schedule.mjs";
 /** @import { ExerciseRecord } from "../saved/types.mjs" */
 
 /**
- * @typedef {object} ListedExercise  An exercise, as site/review.py lists it.
+ * @typedef {object} ListedExercise  An exercise, as site/report.py lists it.
  * @property {string} id
  * @property {string} page
  * @property {string} chapter
