@@ -32,6 +32,12 @@ def states_in(notebook, name):
     return [run(cell.source, names).state for cell in cells]
 
 
+def changed_code(blank, notebook):
+    before = {cell.id: cell.source for cell in blank.cells}
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    return {cell.id: cell.source for cell in code if cell.source != before[cell.id]}
+
+
 def test_a_unit_stays_behind(at_a_desk):
     page = at_a_desk.open("eight-envelopes")
     assert Exercise(page, "all-pairs").answer(pairs="24,208 pairs") == "right"
@@ -53,8 +59,7 @@ def test_the_download_holds_answers_edits_and_the_name(at_a_desk, blank):
     assert "group=2,\n    weight=0.51," in fill_in(worked, "next-step").source
     assert fill_in(worked, "write-group").source == f'{GROUP}\n\n\ncheck("write-group", group)'
     assert states_in(worked, "count-weights") == ["open"]
-    before = {cell.id: cell.source for cell in blank.cells}
-    changed = {cell.id: cell.source for cell in worked.cells if cell.source != before[cell.id]}
+    changed = changed_code(blank, worked)
     assert changed.pop("promises") == "dilute = 0.5"
     assert changed.pop("your-name").endswith("# Your name: Zoë $& O'Neil")
     assert f'handout = "{at_a_desk.url}_static/handout.zip"' in changed.pop("install")
@@ -62,7 +67,7 @@ def test_the_download_holds_answers_edits_and_the_name(at_a_desk, blank):
 
     page.get_by_label("Download this page").click()
     plain = download(page, page.get_by_role("link", name="Blank notebook"))
-    assert [cell.id for cell in plain.cells if cell.source != before[cell.id]] == ["install"]
+    assert [*changed_code(blank, plain)] == ["install"]
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)

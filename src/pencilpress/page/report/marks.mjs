@@ -35,7 +35,7 @@ const best = (states) => BEST_FIRST.find((state) => states.includes(state)) ?? "
  * The state of one file's best attempt at an exercise, or "" if it was not tried.
  * @param {Partial<Entry>} entry
  */
-const bestState = ({ attempts = [], cleared = "" } = {}) =>
+export const bestState = ({ attempts = [], cleared = "" } = {}) =>
   best(attempts.map(({ verdict }) => verdict?.state ?? "waiting")) || cleared;
 
 /** @param {Entry} [entry] */
