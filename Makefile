@@ -9,7 +9,7 @@ TOOL_LISTS := requirements-dev.txt $(wildcard tests/requirements.txt)
 PLUGINS := --disable-plugin-autoload -p nbval -p xdist
 PYTEST := $(BIN)/python -m pytest $(PLUGINS) -n logical --dist loadgroup --no-loadscope-reorder
 
-.PHONY: serve book lab author nbval quick test rehearse lint refresh bench
+.PHONY: serve book lab author nbval quick test rehearse outside lint refresh bench
 
 serve: $(READY)
 	$(BIN)/bypencil serve --port $(PORT)
@@ -39,6 +39,9 @@ test: $(TOOLS)
 
 rehearse: $(TOOLS)
 	$(PYTEST) tests/rehearsals
+
+outside: $(TOOLS)
+	$(PYTEST) tests/outside
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .

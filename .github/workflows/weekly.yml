@@ -4,6 +4,12 @@ name: Weekly
 
 on:
   workflow_dispatch:
+  push:
+    paths: # what those checks depend on here
+      - pyproject.toml
+      - hatch_build.py
+      - tests/outside/**
+      - src/pencilpress/notebooks/install_cell.py
   schedule:
     - cron: "17 5 * * 1"
 
@@ -22,4 +28,4 @@ jobs:
         with:
           node-version-file: .config/node-version
       - run: curl -fsSLo "$COLAB_FREEZE" https://raw.githubusercontent.com/googlecolab/backend-info/HEAD/pip-freeze.txt
-      - run: bash .ci/run
+      - run: bash .ci/run outside

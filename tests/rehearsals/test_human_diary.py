@@ -1,4 +1,4 @@
-"""The pages that read the chosen diary, built from the human one. It is downloaded from loopback."""
+"""The pages that read the chosen diary, built from the human one, which loopback serves."""
 
 import hashlib
 from pathlib import Path

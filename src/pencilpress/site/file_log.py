@@ -75,7 +75,7 @@ def on_event(event: str, arguments: tuple[Any, ...]) -> None:
 
 
 def _is_importing() -> bool:
-    """A search for a module or a version lists the notebook's folder, but reads none of its data."""
+    """A search for a module or a version lists the notebook's folder, but reads no data."""
     return str(sys._getframe(2).f_globals.get("__name__")).startswith("importlib.")
 
 

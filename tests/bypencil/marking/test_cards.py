@@ -110,4 +110,4 @@ def test_progress(monkeypatch):
     assert "✗ Wrong (1): The best height for a stair" in repr(progress())
     assert "Binder" not in repr(progress())
     monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://mybinder.org/")
-    assert "lost unless you download" in repr(progress()) and "Binder" in progress().html()
+    assert "press Download in the toolbar" in repr(progress()) and "Binder" in progress().html()

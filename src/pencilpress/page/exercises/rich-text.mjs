@@ -3,6 +3,9 @@ import { h } from "../explorers/lib/dom.mjs";
 
 /** @typedef {Record<string, string>} Formulas Each formula's HTML, by its source. */
 
+const OPERAND = String.raw`[(\[]*[-−+]?\d[\d.,]*[)\]]*`;
+const SUM = new RegExp(`(${OPERAND}(?: (?://|[−+×/=]) ${OPERAND})+[.,:;?]?)`);
+
 /**
  * @param {Element} exercise
  * @returns {Formulas}
@@ -33,7 +36,14 @@ function withFormulas(text, formulas) {
     if (!source) continue;
     const formula = h("span", { innerHTML: formulas[source] });
     const rest = text.slice(start + source.length);
-    return [text.slice(0, start), formula, ...withFormulas(rest, formulas)];
+    return [...withSums(text.slice(0, start)), formula, ...withFormulas(rest, formulas)];
   }
-  return [text];
+  return withSums(text);
 }
+
+/**
+ * Keeps each sum on one line, as site/look/prose.py does for a page's prose.
+ * @param {string} text
+ */
+const withSums = (text) =>
+  text.split(SUM).map((piece, at) => (at % 2 ? h("span", { className: "bp-sum" }, piece) : piece));
