@@ -37,4 +37,4 @@ def run() -> None:
         ours, stock = seconds(*(partial(build, *each) for each in books.items()), rounds=1)
         report("clean build / stock", ours / stock, f"{ours:.1f} s, {stock:.1f} s", most=1)
         ours, stock = seconds(*(partial(edit_and_build, *each) for each in books.items()), rounds=5)
-        report("rebuild after prose / stock", ours / stock, f"{ours:.1f} s, {stock:.1f} s", most=2)
+        report("rebuild after prose / stock", ours / stock, f"{ours:.1f} s, {stock:.1f} s", most=1)

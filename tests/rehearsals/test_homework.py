@@ -15,7 +15,7 @@ from tests.support.books import fill_in
 from tests.support.browsing import Exercise
 from tests.support.classroom import Report, zipped
 
-SET = ["next-step", "write-count", "all-pairs"]
+SET = ["next-step", "all-pairs", "write-count"]
 FILES = "_assignsubmission_file"
 WORKSHEET = """\
 \ufeffIdentifier,"Full name",Grade,"Maximum grade","Last modified (grade)"
@@ -108,7 +108,7 @@ def test_from_a_link_to_the_gradebook(reader):
     page.get_by_role("button", name="Copy link").click()
     expect(page.locator(".bp-set-bar")).to_contain_text("Copied")
     link = page.evaluate("navigator.clipboard.readText()")
-    assert urlsplit(link).query == "set=next-step,write-count,all-pairs"
+    assert urlsplit(link).query == "set=next-step,all-pairs,write-count"
     page.get_by_role("button", name="Copy its address").click()
     address = link.replace("progress.html", "class-report.html")
     assert page.evaluate("navigator.clipboard.readText()") == address
@@ -138,7 +138,7 @@ def test_from_a_link_to_the_gradebook(reader):
         "bo_104_text.html": "<p>Sorry</p>",
     }
     marks = [["", "", "", "104", ""], ["1", "1", "1", "102", "3"], ["1", "0", "0", "103", "1"]]
-    marks.append(["0", "0", "1", "101", "1"])
+    marks.append(["0", "1", "0", "101", "1"])
 
     page.get_by_role("link", name="This set's class report").click()
     report = Report(page)

@@ -23,7 +23,8 @@ from tests.support.environments import Environment
 
 IMPORT_EVERYTHING = """import importlib, pkgutil, {0}
 for module in pkgutil.walk_packages({0}.__path__, "{0}."):
-    importlib.import_module(module.name)"""
+    if module.name != "pencilpress.commands.pdf":  # it needs the extra `teach`
+        importlib.import_module(module.name)"""
 
 
 @pytest.fixture
@@ -72,6 +73,9 @@ def test_with_the_site_extra_it_gives_a_clean_working_book(
     assert written.keys() == clean.keys()
     changed = [name.name for name in clean if written[name] != clean[name]]
     assert changed == ["state-aggregation.ipynb"]  # it has lost its outputs
+
+    if source == "git":
+        return  # it has given the very same files
 
     # The other tests build the whole book from these same files, so one page is enough here.
     explorer = "from bypencil import explorers\nexplorers.Staircase()"
