@@ -15,12 +15,14 @@ from pencilpress.notebooks import contents
 from tests.book.in_kernel import house_pages
 
 NO_BROWSER = "needs Chromium: put one on PATH, or run `.venv/bin/playwright install chromium`"
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the quickest first
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 # Each new context would start processes for a toolbar that nobody sees, which doubles its cost.
 NO_TOOLBAR = (
     "--disable-features=PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
     "SpareRendererForSitePerProcess,PaintHolding"
 )
+NO_GPU = "--disable-gpu"  # emulating one takes a quarter of a test's time
 NOTEBOOKS = [page.stem for page in house_pages(home())]
 PAGES = [
     page.stem for page in contents.pages(home()) if page.suffix == ".md" or page.stem in NOTEBOOKS
@@ -56,12 +58,13 @@ expect.set_options(timeout=60_000)
 
 def launch(playwright):
     """A Chromium from PATH, or else Playwright's own, or else None."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not path and not Path(playwright.chromium.executable_path).exists():
         fetch = [sys.executable, "-m", "playwright", "install", "chromium"]
         if subprocess.run(fetch, check=False).returncode:
             return None
-    return playwright.chromium.launch(executable_path=path, args=[ONLY_LOOPBACK, NO_TOOLBAR])
+    options = [ONLY_LOOPBACK, NO_TOOLBAR, NO_GPU]
+    return playwright.chromium.launch(executable_path=path, args=options)
 
 
 @contextmanager
