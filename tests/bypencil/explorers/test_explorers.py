@@ -451,7 +451,7 @@ def test_a_game_uses_the_shell(visitor, probes):
     page = probes
     game = page.locator("#explorer-game")
     assert not any("big.txt" in url for url in visitor.requests)
-    for button, said in [("Fetch", "fetched late"), ("Faster", "speed 4"), ("Miss", "status 404")]:
+    for button, said in [("Fetch", "fetched late"), ("Faster", "speed 4"), ("Miss", "gave 404")]:
         press(game, button)
         expect(game.get_by_role("status")).to_contain_text(said)
     assert game.get_by_label("Speed").input_value() == "4"
