@@ -48,7 +48,7 @@ STALLS = """() => {
 def download(page: Page) -> None:
     page.evaluate(FILL)
     page.reload()
-    page.get_by_text("500 games").wait_for()
+    page.get_by_text("Your diary 500 games").wait_for()
     button = page.get_by_role("button", name="Download diary")
     button.hover()
     page.evaluate(STALLS)

@@ -54,6 +54,7 @@ export function mountContents(el) {
     document.querySelector(".bp-continue")?.replaceChildren(continueLink(pages));
   }
   onOtherTab(null, show);
-  addEventListener("bypencil-changed", show);
+  // The verdict is drawn first, since a change in the sidebar lays out the whole page again.
+  addEventListener("bypencil-changed", () => requestAnimationFrame(() => setTimeout(show)));
   show();
 }
