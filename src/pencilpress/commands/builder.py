@@ -12,8 +12,9 @@ from pencilpress.notebooks.contents import read_yaml
 # Jupyter Book wraps a fault in three tracebacks. Sphinx has by then printed the fault, but not
 # what lies behind it, such as a cell's own error.
 JUPYTER_BOOK = """
-import gc
-gc.set_threshold(100_000)  # Sphinx keeps most of what it makes, so frequent sweeps find nothing
+import atexit, gc
+gc.set_threshold(1_000_000)  # Sphinx keeps most of what it makes, so frequent sweeps find nothing
+atexit.register(gc.freeze)  # and neither would those at exit
 import pencilpress.commands  # first, for its quicker start
 from jupyter_book.cli import main as cli
 cli._message_box = lambda *_, **__: ""  # it advises a file:// address, where scripts cannot run
