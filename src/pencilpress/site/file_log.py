@@ -81,7 +81,8 @@ def _is_importing() -> bool:
 
 def _running_code() -> str:
     shell: Any = get_ipython()
-    return str(shell.get_parent().get("content", {}).get("code", ""))
+    request = shell.get_parent() or {}  # an older kernel starts without one
+    return str(request.get("content", {}).get("code", ""))
 
 
 def _note(name: str | os.PathLike[str]) -> None:
