@@ -32,12 +32,15 @@ def overwritten(name: str, value: Any) -> str:
 
 
 def _calls_a_value(function: Function) -> str:
+    """Says so if `function` calls a global name that holds a plain value."""
     names = getattr(function, "__globals__", {})
     for step in dis.get_instructions(function) if names else ():
-        is_called = step.opname == "LOAD_GLOBAL" and (step.arg or 0) & 1  # as `dis` documents
-        value = names.get(step.argval, len) if is_called else len
-        if not (callable(value) or isinstance(value, ModuleType)):
-            return overwritten(step.argval, value)
+        # The low bit of this instruction's argument is set when the name is loaded for a call.
+        is_called = step.opname == "LOAD_GLOBAL" and (step.arg or 0) & 1
+        if is_called and step.argval in names:
+            value = names[step.argval]
+            if not (callable(value) or isinstance(value, ModuleType)):
+                return overwritten(step.argval, value)
     return ""
 
 

@@ -33,8 +33,9 @@ def unlink(notebook: NotebookNode, page: Path) -> None:
         if link.syntax.kind == "link":
             address = link.syntax.address.replace(".md", "")
             url = site and site + link.target.relative_to(book).with_suffix(".html").as_posix()
-            parts = {"address": escape(address), "words": link.syntax.words}
-            link.rewrite(UNLINKED.format(**parts, website=website(url)))
+            words = link.syntax.words
+            span = UNLINKED.format(address=escape(address), words=words, website=website(url))
+            link.rewrite(span)
         else:
             link.unlink()
 
