@@ -27,8 +27,10 @@ NOTEBOOKS = [page.stem for page in house_pages(home())]
 PAGES = [
     page.stem for page in contents.pages(home()) if page.suffix == ".md" or page.stem in NOTEBOOKS
 ]
-MOUNTED = """() => [...document.querySelectorAll("[data-explorer], [data-exercise]")]
-  .every((el) => el.matches("[data-mounted]") || el.querySelector("form:not([hidden])"))"""
+# Playwright fills a hidden file input at once, even if no script listens to it yet.
+MOUNTED = """() => !document.querySelector("[data-script=loading]")
+  && [...document.querySelectorAll("[data-explorer], [data-exercise]")]
+    .every((el) => el.matches("[data-mounted]") || el.querySelector("form:not([hidden])"))"""
 # What is wrong with an explorer as it is drawn
 FAULTS = """(el) => [
   ...(el.innerHTML.match(/NaN|undefined|Infinity/g) ?? []),
