@@ -156,6 +156,10 @@ NOT_MARKED = {
         ["import matplotlib as m", "x = m.colors.Normalize(0, 24208).vmax", PAIRS],
         "lacks",
     ),
+    "a function that returns one": (
+        [f"import matplotlib as m\n{DEF}    return m.colors.Normalize(0, spot).vmax\n{CHECK}"],
+        "lacks",
+    ),
     "the shell's answer": (["x = 1", "x = !echo 24208\nx = int(x[0])", PAIRS], "shell"),
     "another magic": (
         ["x = 1", "%env A=24208\nimport os\nx = int(os.environ['A'])", PAIRS],

@@ -13,7 +13,7 @@ from bypencil.exercises import check, hint, solution
 from bypencil.marking import Box, Pencil, Verdict
 from bypencil.marking.answer_parser import UnreadableError, is_blank
 from pencilpress.page.kernel.kernel import Kernel, OnCell, with_kernel
-from pencilpress.page.kernel.stand_ins import StandIn, is_unavailable
+from pencilpress.page.kernel.stand_ins import SHOWN_AS, StandIn, is_unavailable
 
 MOST_CHECKS = 20  # of one exercise
 MOST_TYPED = 200  # characters, of an answer that cannot be read
@@ -40,7 +40,7 @@ def _needs_real_kernel(error: BaseException | None) -> bool:
 
 def as_mark(verdict: Verdict) -> Mark:
     """A function that fails only for want of a real kernel is not wrong."""
-    if _needs_real_kernel(verdict.error) or "<StandIn" in verdict.detail + verdict.message:
+    if _needs_real_kernel(verdict.error) or SHOWN_AS in verdict.detail + verdict.message:
         return unmarked(f"The code {LACKS}.", verdict.detail)
     return {name: getattr(verdict, name) for name in ("state", "message", "mistake", "detail")}
 

@@ -16,6 +16,7 @@ DRAWING = ("bypencil.plots", "bypencil.explorers", "matplotlib", "ipywidgets", "
 BINARY = ("add", "sub", "mul", "matmul", "truediv", "floordiv", "mod", "pow", "and", "or")
 UNARY = ("bool", "len", "index", "float", "round", "abs", "neg", "array", "enter", "exit", "format")
 COMPARISONS = ("eq", "lt", "le", "gt", "ge")
+SHOWN_AS = "<This needs the notebook, since the page's Python lacks"
 
 
 class NotHereError(OSError):
@@ -67,7 +68,7 @@ class StandIn:
         return self._refuse()
 
     def __repr__(self) -> str:
-        return f"<This needs the notebook, since the page's Python lacks {self._library}>"
+        return f"{SHOWN_AS} {self._library}>"
 
     def _refuse(self, *_: Any, **__: Any) -> NoReturn:
         raise NotHereError(f"this needs {self._library}")
