@@ -18,6 +18,7 @@ from bypencil import explorers
 from bypencil.pusht import load_diary, privacy, sample_games, save_diary
 from bypencil.windows import Diary
 from pencilpress.commands import builder, file_tree
+from tests.support import explorer_examples
 from tests.support.books import (
     SECRET,
     SET_UP,
@@ -32,6 +33,7 @@ from tests.support.books import (
 
 PLANTED = 317.8123046875  # exact as a float32 too
 
+EXAMPLES = Path(explorer_examples.__file__).read_text(encoding="utf-8")
 # Nothing here knows of the gate, or names an explorer.
 EVERY_EXPLORER = """
 import inspect
@@ -40,7 +42,7 @@ from bypencil import explorers
 for kind in (getattr(explorers, name) for name in explorers.__all__):
     wanted = inspect.signature(kind).parameters.values()
     diaries = [own for parameter in wanted if parameter.annotation is type(own)]
-    display(kind(*diaries) if diaries else kind.example())
+    display(kind(*diaries) if diaries else example(kind))
 """
 NEW_EXPLORER = """
 from bypencil.explorers import Overlap
@@ -56,7 +58,7 @@ NextYears({"rows": rows.tolist()})
 """
 DIARY = "from bypencil.pusht import *\nfrom bypencil.windows import Diary\nimport numpy as np\n"
 PRIVATE_PAGES = {
-    "every": [f"{DIARY}own = load_diary('mine.npz')", EVERY_EXPLORER],
+    "every": [f"{DIARY}own = load_diary('mine.npz')", EXAMPLES, EVERY_EXPLORER],
     "built": [
         f"{DIARY}rows = np.loadtxt('mine.csv')\nown = Diary(rows[:, :5], rows[:, 5:], [len(rows)])",
         "games = [play(Copier(own), own.situations[0], 20)]\ndel own",

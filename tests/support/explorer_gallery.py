@@ -7,6 +7,7 @@ from bypencil import explorers
 from bypencil.explorers.lib import base
 from pencilpress.site import assets, vendor
 from tests.support.browsing import write_blank
+from tests.support.explorer_examples import example
 
 KINDS = {kind.view: kind for kind in (getattr(explorers, name) for name in explorers.__all__)}
 PROBE_FILES = Path(__file__).with_name("probe")
@@ -76,7 +77,7 @@ def write_playground(folder):
 def write_gallery(folder):
     """Write the pages `all` and `probes`, and return the examples on the first, by view."""
     views = install_views(folder)
-    examples = {view: kind.example() for view, kind in KINDS.items()}
+    examples = {view: example(kind) for view, kind in KINDS.items()}
     with patch.object(base, "FOLDER", views):
         probes = [Probe(), Probe(x=20), Game()]
     write_pages(folder, all=examples.values(), probes=probes)

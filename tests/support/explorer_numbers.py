@@ -6,16 +6,16 @@ from types import SimpleNamespace
 import numpy as np
 
 from bypencil.aggregation import Grouping, td_step
-from bypencil.explorers.lib.games import example_rivals
 from bypencil.pusht import load_diary, play
 from bypencil.pusht.table import score, to_table
 from bypencil.tiles import Tiling
 from bypencil.walk import RandomWalk, best_weights, learn
 from bypencil.windows import safe_list, times_read
+from tests.support.explorer_examples import slow_thinkers
 
 WALK = RandomWalk()
 practice = cache(lambda: load_diary("practice"))
-rivals = cache(lambda: list(example_rivals().values()))
+rivals = cache(lambda: list(slow_thinkers().values()))
 
 
 def staircase(_, group_size, spot):

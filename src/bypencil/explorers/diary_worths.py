@@ -1,6 +1,6 @@
 """Worths learned from a diary, with both halves' sliders."""
 
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
@@ -9,7 +9,6 @@ from bypencil.aggregation import Grouping
 from bypencil.explorers.lib.base import Explorer, checkbox, slider
 from bypencil.plots import Picture
 from bypencil.plots import picture as p
-from bypencil.pusht import load_diary, sample_games
 from bypencil.pusht.survey import require_games
 from bypencil.pusht.worths import SPOTS, learn_worths, spots_of, ticks_to_go
 from bypencil.windows import Diary
@@ -62,10 +61,6 @@ class DiaryWorths(Explorer):
     def _weights(self, size: int, window: int, cross_seams: bool) -> Floats:
         ends = self._study.game_ends[-1:] if cross_seams else self._study.game_ends
         return learn_worths(Grouping(SPOTS, size), self._spots, ends, window)
-
-    @classmethod
-    def example(cls) -> Self:
-        return cls(*sample_games(load_diary("practice"), 3000).split())
 
     @p.styled
     def picture(self) -> Picture:

@@ -1,13 +1,12 @@
 """A recorded game, with the window that starts at each moment."""
 
-from typing import Any, Self
+from typing import Any
 
 from bypencil import plots
 from bypencil._support.arguments import whole
 from bypencil.explorers.lib.base import Explorer, slider
 from bypencil.explorers.lib.replay import moments, packed
 from bypencil.explorers.lib.scene import SCENE
-from bypencil.pusht import load_diary
 from bypencil.pusht.survey import require_games
 from bypencil.windows import Diary, game_lengths
 
@@ -46,10 +45,6 @@ class GamePlayer(Explorer):
         data = {"scene": SCENE, "games": games, "total": diary.games}
         last_tick = min(max(game["length"] for game in games), MOST_LINES) - 1
         super().__init__(data, {"game": diary.games, "tick": last_tick}, **settings)
-
-    @classmethod
-    def example(cls) -> Self:
-        return cls(load_diary("practice"))
 
     def _lines(self, game: int) -> range:
         end = int(self._diary.game_ends[game - 1])

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
 from bypencil._support.arguments import Floats, shaped
 from bypencil._support.limits import one_of
 from bypencil.explorers.lib.base import Explorer, counter, fine_slider
-from bypencil.explorers.lib.games import are_played, example_rivals
+from bypencil.explorers.lib.games import are_played
 from bypencil.plots import Picture
 from bypencil.plots import picture as p
 from bypencil.pusht.measures import IN_PERCENT, MEASURES, standard_error
@@ -73,10 +73,6 @@ class Guess(Explorer):
             for heading, name, values in measured
         ]
         super().__init__({"measure": measure, "top": self._top, "rows": rows}, **settings)
-
-    @classmethod
-    def example(cls) -> Self:
-        return cls("jitter", {"Thinks for 3 ticks": example_rivals()})
 
     def picture(self) -> Picture:
         return self._bars(hide_last=not self.shown)

@@ -1,7 +1,5 @@
 """One TD step, with its arithmetic spelled out."""
 
-from typing import Self
-
 from numpy.typing import ArrayLike
 
 from bypencil import plots
@@ -28,10 +26,6 @@ class OneStep(Explorer):
         self._weights = GROUPING.checked(weights)
         data = {"weights": self._weights.tolist(), "groupSize": GROUPING.group_size}
         super().__init__(data, **settings)
-
-    @classmethod
-    def example(cls) -> Self:
-        return cls([-1.5, 0.5, 1.0, -0.5, 1.5, -0.5, 1.5, 0.0, -0.5, -1.0])
 
     def step(self) -> Step:
         """The step that the controls describe."""

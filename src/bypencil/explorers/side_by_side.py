@@ -1,12 +1,12 @@
 """Two players on the same start, tick by tick."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
 from bypencil.explorers.lib.base import Explorer, slider
-from bypencil.explorers.lib.games import Rivals, are_played, example_rivals, typical_first
+from bypencil.explorers.lib.games import Rivals, are_played, typical_first
 from bypencil.explorers.lib.replay import moments, packed
 from bypencil.explorers.lib.scene import SCENE
 from bypencil.plots import Picture
@@ -59,10 +59,6 @@ class SideBySide(Explorer):
         last = max(len(game.decisions) for games in self._rivals.values() for game in games)
         data = {"scene": SCENE, "sides": sides, "played": len(ranked)}
         super().__init__(data, {"start": len(self.starts), "tick": last}, **settings)
-
-    @classmethod
-    def example(cls) -> Self:
-        return cls(example_rivals())
 
     def picture(self) -> Picture:
         # At tick 0 the two tables are the same, so a still picture shows how they end.

@@ -15,6 +15,7 @@ from bypencil.explorers.lib.modules import self_contained
 from bypencil.pusht import load_diary
 from bypencil.windows import Diary
 from pencilpress.commands.copies import home
+from tests.support.explorer_examples import example
 from tests.support.explorer_gallery import KINDS
 
 GUIDE = (home() / "docs/explorers.md").read_text(encoding="utf-8")
@@ -23,7 +24,7 @@ EMPTY = Diary(np.zeros((0, 5)), np.zeros((0, 2)), [])
 
 @pytest.mark.parametrize("view", KINDS)
 def test_settings_are_checked_and_both_ends_have_a_picture(view):
-    explorer = KINDS[view].example()
+    explorer = example(KINDS[view])
     ranged = [each for each in explorer.spec["controls"] if "min" in each]
     for each in explorer.spec["controls"]:
         outside = [each["min"] - 1, each["max"] + 1] if each in ranged else []

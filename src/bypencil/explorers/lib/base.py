@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, ClassVar, Self, final
+from typing import Any, ClassVar, final
 
 import anywidget
 import traitlets
@@ -124,11 +124,6 @@ class Explorer(anywidget.AnyWidget):
         self._esm = self_contained(FOLDER / f"{self.view}.mjs")
         super().__init__(spec=spec, **opening)
         self.on_msg(self._send_file)
-
-    @classmethod
-    def example(cls) -> Self:
-        """One for the tests to try. An explorer that needs arguments gives its own."""
-        return cls()
 
     @property
     def settings(self) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 
-from bypencil.pusht import Copier, Game, fresh_start, load_diary, play
+from bypencil.pusht import Game
 
 Rivals = Mapping[str, Sequence[Game]]  # the games of two players, by name
 
@@ -26,12 +26,3 @@ def typical_first(players: Collection[Sequence[Game]]) -> list[int]:
     measured = np.array([[(game.jitter, game.best_score) for game in games] for games in starts])
     keys = [*abs(measured - np.median(measured, axis=0)).sum(axis=1).T]  # the last one sorts first
     return [int(start) for start in np.lexsort(keys)]
-
-
-def example_rivals() -> Rivals:
-    """A few short games by slow thinkers."""
-    diary = load_diary("practice")
-    return {
-        name: [play(Copier(diary, window), fresh_start(seed), 60, 3) for seed in range(3)]
-        for name, window in {"1 envelope": 1, "8 envelopes": 8}.items()
-    }
