@@ -6,8 +6,6 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle, Polygon
-from matplotlib.path import Path
-from matplotlib.transforms import Bbox
 from numpy.typing import ArrayLike
 
 from bypencil._support.arguments import Floats, numbers, shaped
@@ -15,36 +13,12 @@ from bypencil.plots import picture as p
 from bypencil.plots.picture import Picture, canvas, styled
 from bypencil.pusht import table as measures
 
-ROUND_ABOUT = np.array([[-1, 0], [0, -1], [1, 0], [0, 1], [-1, -1], [1, -1], [1, 1], [-1, 1]])
-MOST_TRIED = 32  # of a piece's points, as a place for its name
-LETTER = np.array([13, 22])  # about how wide and tall one is, in table units
 
-
-def _draw_board(axes: Axes, now: Floats) -> tuple[Floats, Floats]:
-    """Draw the goal, the T and the hand, and return the corners of the first two."""
+def _draw_board(axes: Axes, now: Floats) -> None:
     goal, block = (measures.to_table(measures.OUTLINE, pose) for pose in (measures.GOAL, now[2:]))
-    axes.add_patch(Polygon(goal, fill=False, ec=p.GREEN, ls="--", lw=1.6))
-    axes.add_patch(Polygon(block, fc=p.FAINT, ec=p.INK, alpha=0.9))
     axes.add_patch(Circle((now[0], now[1]), measures.HAND_RADIUS, color=p.BLUE))
-    return goal, block
-
-
-def _name_each(axes: Axes, pieces: Mapping[str, tuple[str, Floats]]) -> None:
-    """Write each name in its colour, in the first free place beside its piece's points."""
-    taken = [Path(points.repeat(2, axis=0)) for _, points in pieces.values()]  # a lone one too
-
-    def is_free(box: Bbox) -> bool:
-        is_inside = min(box.extents) >= 0 and max(box.extents) <= measures.SIDE
-        return is_inside and not any(path.intersects_bbox(box.padded(5)) for path in taken)
-
-    for name, (colour, points) in pieces.items():
-        half = LETTER * [len(name), 1] / 2
-        rings = [points[:MOST_TRIED, None] + ROUND_ABOUT * (half + gap) for gap in (7, 20, 40)]
-        boxes = [Bbox([ring - half, ring + half]) for ring in np.reshape(rings, (-1, 2))]
-        best = next(filter(is_free, boxes), boxes[0])
-        x, y = best.get_points().mean(axis=0)
-        axes.text(x, y, name, ha="center", va="center", color=colour)
-        taken.append(Path(best.corners()[[0, 1, 3, 2, 0]]))
+    axes.add_patch(Polygon(goal, fill=False, ec=p.GREEN, ls="--", lw=1.6, label="goal"))
+    axes.add_patch(Polygon(block, fc=p.FAINT, ec=p.INK, alpha=0.9, label="T"))
 
 
 @styled
@@ -53,17 +27,14 @@ def table(situation: ArrayLike, targets: ArrayLike = ()) -> Picture:
     now = measures.checked_situation(situation)
     points = np.atleast_2d(numbers("targets", targets))
     points = shaped("targets", points, "targets", 2) if points.size else np.empty((0, 2))
-    figure, axes = canvas(4.3)
-    goal, block = _draw_board(axes, now)
+    figure, axes = canvas(4.6)
+    axes.plot(*now[:2], "o", color=p.BLUE, label="hand")  # so that its key is round
+    _draw_board(axes, now)
     axes.plot(*now[2:4], "+", color=p.INK, ms=9)
-    axes.plot(*points.T, ".-", color=p.ORANGE, lw=1)
-    pieces = {
-        "hand": (p.BLUE, now[:2] + measures.HAND_RADIUS * ROUND_ABOUT[[0, 1, 2, 3, 0]]),
-        "decisions" if len(points) > 1 else "decision": (p.ORANGE, points[::-1]),
-        "T": (p.INK, np.r_[block, block[:1]]),
-        "goal": (p.GREEN, np.r_[goal, goal[:1]]),
-    }
-    _name_each(axes, {name: piece for name, piece in pieces.items() if len(piece[1])})
+    if len(points):
+        name = "decisions" if len(points) > 1 else "decision"
+        axes.plot(*points.T, ".-", color=p.ORANGE, lw=1, label=name)
+    figure.legend(loc="outside upper center", ncols=4, columnspacing=1)
     ticks = np.linspace(0, measures.SIDE, 5)
     axes.set(xlim=(0, measures.SIDE), ylim=(measures.SIDE, 0), xticks=ticks, yticks=ticks)
     axes.set(aspect="equal", xlabel="x", ylabel="y (runs down)")

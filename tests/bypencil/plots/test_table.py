@@ -1,6 +1,4 @@
-"""The names on the Push-T table, measured as matplotlib draws them."""
-
-from itertools import combinations
+"""The key above the Push-T table, measured as matplotlib draws it."""
 
 import pytest
 
@@ -8,23 +6,14 @@ from bypencil import plots
 
 
 @pytest.mark.parametrize(
-    ("situation", "targets"),
-    [
-        ([380, 300, 320, 292, 0.4], [[385, 290], [400, 320], [385, 360], [345, 368]]),
-        ([305, 348, 256, 302, 4.6], [[285, 349], [255, 343], [228, 328]]),
-        ([15, 15, 450, 60, 0], [[20, 8]]),
-    ],
+    ("targets", "names"),
+    [([], []), ([20, 8], ["decision"]), ([[385, 290], [400, 320]], ["decisions"])],
 )
-def test_no_name_covers_a_piece_or_another_name(situation, targets):
-    figure = plots.table(situation, targets).figure
+def test_the_key_names_what_is_drawn_and_covers_none_of_it(targets, names):
+    figure = plots.table([380, 300, 320, 292, 0.4], targets).figure
     figure.draw_without_rendering()
     (axes,) = figure.axes
-    names = [text.get_window_extent() for text in axes.texts]
-    shapes = [
-        shape.get_transform().transform_path(shape.get_path())
-        for shape in axes.patches + axes.lines
-    ]
-    assert len(names) == 4
-    assert not any(one.overlaps(other) for one, other in combinations(names, 2))
-    assert not any(shape.intersects_bbox(name) for shape in shapes for name in names)
-    assert all(axes.bbox.count_contains(name.corners()) == 4 for name in names)
+    (key,) = figure.legends
+    assert [text.get_text() for text in key.get_texts()] == ["hand", "goal", "T", *names]
+    assert not key.get_window_extent().overlaps(axes.bbox)
+    assert figure.bbox.count_contains(key.get_window_extent().corners()) == 4
