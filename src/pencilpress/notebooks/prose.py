@@ -18,12 +18,6 @@ def for_jupyterlab(notebook: NotebookNode) -> None:
     _point_links(cells, dict(_anchors(cells)))
     for cell in cells:
         _replace_block(cell, SHUT, SPACED)
-    for cell, link in _links(cells):
-        # There, code in a link keeps the colour of any other code.
-        is_code = link.words.count("`") == 2 and link.words[0] == link.words[-1] == "`"
-        if is_code and link.address.partition("#")[0].endswith(".py"):
-            named = f"[{link.words} (source)]({link.address})"
-            cell.source = markup.replaced(cell.source, link, named)
 
 
 def for_the_page(notebook: NotebookNode) -> None:

@@ -32,13 +32,12 @@ def sources(text):
 def test_links_and_reveals_are_respelt_once_and_spelt_back():
     notebook = notebook_of()
     notebook.cells.append(cell := new_markdown_cell(WRITTEN))
-    named = WRITTEN.replace("`learn`", "`learn` (source)")
     for _ in range(2):
         prose.for_jupyterlab(notebook)
-        assert cell.source == named.replace("#the-step-by", "#The-step,-by").replace(
+        assert cell.source == WRITTEN.replace("#the-step-by", "#The-step,-by").replace(
             "</details>\n\nMore", "</details><p>&nbsp;</p>\n\nMore"
         )
-    assert sources(editions.for_page(notebook, Path("one.ipynb")))[-1] == named
+    assert sources(editions.for_page(notebook, Path("one.ipynb")))[-1] == WRITTEN
 
 
 def test_a_questions_numbers_paste_into_code():
