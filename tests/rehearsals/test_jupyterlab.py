@@ -29,7 +29,7 @@ CELLS = [
     "asked = globals().get('asked', 0) + 1\nprint(f'Asked {asked}: Python sees', box.value)\n"
     "if box.value == 400: box.value = 100",
     "from tests.support.explorer_gallery import *\n"
-    "display(ipywidgets.VBox([kind.example() for kind in KINDS.values()]))\n"
+    "display(ipywidgets.VBox([example(kind) for kind in KINDS.values()]))\n"
     "base.FOLDER = next(Path().glob('*/explorers')).resolve()\ndisplay(Probe(), Game())",
 ]
 
@@ -110,9 +110,7 @@ def test_games_come_back_as_a_diary(page, folder):
     expect(table.root.locator(".bp-five b").nth(1)).to_have_text("224")
     table.press("Keep game")
     table.choose("Cut")
-    table.root.locator(".bp-own-question input").click()
-    page.keyboard.type("9999\n")
-    expect(table.root).to_contain_text("Not yet")
+    expect(table.root).to_contain_text("Safe-list:")
     downloaded = table.download(folder)
 
     table.press("Delete game 1")

@@ -7,7 +7,6 @@ import { cutMode } from "./playground/cut-mode.mjs";
 import { makeGameList } from "./playground/game-list.mjs";
 import { openGameStore } from "./playground/game-store.mjs";
 import { playMode } from "./playground/play-mode.mjs";
-import { questions } from "./playground/questions.mjs";
 import { makeStrip } from "./playground/strip.mjs";
 
 /** @import { Adjustment } from "./lib/types.mjs" */
@@ -28,7 +27,6 @@ export default view((/** @type {Playground} */ shell) => {
   const store = openGameStore(shell, onGames, notice);
   const strip = makeStrip(shell, (slot) => shell.change({ slot }, true));
   const gameList = makeGameList(shell, { store, strip, notice });
-  const quiz = questions();
   // Only `showWords` and `announce` reach a screen reader, and neither is called tick by tick.
   /** @type {Shared} */
   const shared = {
@@ -46,7 +44,7 @@ export default view((/** @type {Playground} */ shell) => {
     cut: cutMode(shell, shared),
     copy: copyMode(shell, shared),
   };
-  const [own, footnote] = [group("bp-own"), h("p", { className: "bp-footnote" })];
+  const own = group("bp-own");
   /** @type {Mode} */
   let mode;
   let isOpen = false;
@@ -63,7 +61,6 @@ export default view((/** @type {Playground} */ shell) => {
     board.svg.ariaLabel = `The Push-T table. ${mode.help}`;
     strip.point();
     own.replaceChildren(...mode.panel);
-    setText(footnote, mode.footnote ?? "");
     setText(spoken, "");
     mode.enter?.();
   }
@@ -84,8 +81,6 @@ export default view((/** @type {Playground} */ shell) => {
     }
     if (isNew) switchTo(name);
     drawStrip();
-    quiz.pose(store.games);
-    quiz.element.hidden = name !== "cut";
     /** @type {Record<string, Adjustment | undefined>} */
     const adjusted = mode.update?.() ?? {};
     for (const [setting, input] of Object.entries(inputs)) {
@@ -104,16 +99,15 @@ export default view((/** @type {Playground} */ shell) => {
   board.meter.append(ticks);
   inputs.mode.classList.add("bp-tabs", "bp-modes");
   inputs.source.classList.add("bp-tabs");
-  const side = group("bp-side", own, shell.panel, shell.words, footnote, spoken);
+  const side = group("bp-side", own, shell.panel, shell.words, spoken);
   const root = group(
     "bp-playground",
     inputs.mode,
     group("bp-arena", group("bp-felt", board.svg, banner), board.meter, board.numbers),
     side,
     gameList.element,
-    quiz.element,
   );
-  for (const prose of [inputs.mode, side, quiz.element]) prose.translate = true;
+  for (const prose of [inputs.mode, side]) prose.translate = true;
   shell.stage.append(root);
   shell.on("change", update);
   shell.on("input", (changes) => {

@@ -218,7 +218,6 @@ def test_a_note_hides_nothing(shown, view):
 def test_filling_a_low_screen_keeps_the_type_and_the_close_button(shown, view):
     explorer = shown(view, 320)
     enlarge = """async (el) => {
-      Object.defineProperty(document, "fullscreenEnabled", { value: false, configurable: true });
       hands.press(el, "Enlarge");
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       el.scrollTop = 0;
@@ -323,15 +322,10 @@ def test_with_no_clipboard_the_link_is_shown(probes):
     expect(probes.get_by_label("Text to copy")).to_have_value(re.compile("x=10.*#explorer-probe$"))
 
 
-@pytest.mark.parametrize("full_screen", [True, False])
-def test_enlarge_fills_the_screen_and_scales_the_type(visitor, gallery, full_screen):
+def test_enlarge_fills_the_window_and_scales_the_type(visitor, gallery):
     write_pages(gallery[2], one=[gallery[1]["staircase"]])
     with visit(visitor, "one") as page:
         page.set_viewport_size({"width": 1920, "height": 1080})
-        page.evaluate(
-            "(value) => { Object.defineProperty(document, 'fullscreenEnabled', { value }); }",
-            full_screen,
-        )
         explorer = page.locator("#explorer-staircase")
         card, tick = explorer.bounding_box(), explorer.locator("text").first
         small = tick.bounding_box()["height"]

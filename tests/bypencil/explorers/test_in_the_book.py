@@ -13,7 +13,6 @@ def test_a_link_lands_on_its_explorer(reader):
     expect(seams.get_by_role("status")).to_contain_text("Slot 154 holds line 161.")
     expect(seams).to_be_in_viewport(ratio=0.99)
     seams.get_by_role("button", name="Enlarge").click()
-    page.wait_for_function("document.fullscreenElement")
     on_top = "[9, 640, 1200].map((x) => document.elementFromPoint(x, 20).closest('[id]').id)"
     assert page.evaluate(on_top) == ["explorer-seams"] * 3
 

@@ -132,15 +132,19 @@ def test_the_copier_gets_past_a_long_pause(js):
 
 
 def test_a_diary_is_packed_in_slices(js):
-    reported = js(
-        """let now = 0;
+    breaks = js(
+        """let [now, breaks] = [0, 0];
         performance.now = () => (now += 15); // so that two games fill a slice
-        const [games, reported] = [all.map((at) => new diary.Game(scene, at)), []];
-        await npz.diaryFile(games, (done) => reported.push(done));
-        return reported""",
+        const { postMessage } = MessagePort.prototype;
+        MessagePort.prototype.postMessage = function (sent) {
+          breaks++;
+          postMessage.call(this, sent);
+        };
+        await npz.diaryFile(all.map((at) => new diary.Game(scene, at)));
+        return breaks""",
         all=records(PRACTICE)[:6],
     )
-    assert reported == [2, 4, 6]
+    assert breaks == 3
 
 
 def test_care_leaves_the_practice_games_alone(js):

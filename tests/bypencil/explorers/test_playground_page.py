@@ -255,31 +255,6 @@ def test_with_reduced_motion_a_pair_waits_to_be_replayed(visitor):
     assert (table.situation != question).any()
 
 
-def test_questions_about_the_readers_own_games(visitor):
-    table = sit_down(visitor, [record(0, 50), record(1, 45), record(2, 10)])
-    table.choose("Cut")
-    for asked, replies in {
-        "50, 45 and 10 lines. How many pairs does that make, with a window of 40?": {
-            "17 pairs": "Right. The games give 50 − 40 + 1 = 11, 45 − 40 + 1 = 6 and 0",
-            "15": "one too few",
-            "66": "cross a seam",
-            "−12": "fewer than none",
-            "18": "Count each game by itself",
-            "<b>": "Type a whole number",
-        },
-        "which line does slot 13 hold?": {"52": "Right", "13": "only in game 1"},
-    }.items():
-        form = table.root.locator("form", has_text=asked)
-        for typed, reply in replies.items():
-            form.get_by_role("textbox").clear()
-            table.page.keyboard.type(f"{typed}\n")
-            assert reply in form.text_content()
-    table.choose("Play")
-    expect(form).to_be_hidden()
-    table.choose("Cut")
-    assert form.get_by_role("textbox").input_value() == "13" and reply in form.inner_text()
-
-
 # Copy
 
 
@@ -298,12 +273,9 @@ def test_the_copier_repeats_a_familiar_game(visitor):
     table.slide("Thinking time", 0)
     table.press("Familiar start")
     table.wait(31_000)
-    assert float(table.root.locator(".bp-plan b").first.text_content()) > 0.9
+    assert float(table.root.locator(".bp-score b").text_content()) > 0.9
     expect(table.words).to_contain_text("Now try a fresh start")
     assert not [url for url in visitor.requests if "practice" in url]
-    table.press("Familiar start")
-    table.wait(500)
-    assert float(table.root.locator(".bp-plan b").first.text_content()) > 0.9, "the best run stays"
 
 
 def test_practice_games_stand_in_only_while_the_diary_is_empty(visitor):

@@ -1,4 +1,4 @@
-// An explorer that fills the screen, with its text scaled to match.
+// An explorer that fills the window, with its text scaled to match.
 import { button } from "./dom.mjs";
 
 const FITS = { width: 800, height: 540 }; // what an explorer needs at its usual size
@@ -15,9 +15,8 @@ export function zoomOf(el) {
 /** @type {(el: HTMLElement, signal: AbortSignal) => HTMLElement} */
 export function enlargeButton(el, signal) {
   const element = button("Enlarge", () => (el.popover ? leave() : enter()), "bp-tool");
-  let tookScreen = false;
 
-  async function enter() {
+  function enter() {
     // This keeps the page's scroll position.
     el.parentElement?.style.setProperty("min-height", `${el.parentElement.offsetHeight}px`);
     el.popover = "manual"; // above everything, however its surroundings are styled
@@ -25,18 +24,6 @@ export function enlargeButton(el, signal) {
     el.showPopover();
     element.textContent = "Close";
     element.focus();
-    // An iPhone has no full screen, and a frame may refuse it. There, the window will do.
-    if (!document.fullscreenEnabled || document.fullscreenElement) return;
-    await document.documentElement.requestFullscreen().catch(() => {});
-    tookScreen = Boolean(document.fullscreenElement);
-    if (!el.popover) return giveBackScreen();
-    el.hidePopover(); // show it again, to stack it above the fullscreen element
-    el.showPopover();
-    element.focus();
-  }
-  function giveBackScreen() {
-    if (tookScreen && document.fullscreenElement) document.exitFullscreen();
-    tookScreen = false;
   }
   function leave() {
     if (!el.popover) return;
@@ -45,15 +32,12 @@ export function enlargeButton(el, signal) {
     el.parentElement?.style.removeProperty("min-height");
     element.textContent = "Enlarge";
     element.focus({ preventScroll: true });
-    giveBackScreen();
   }
   /**
    * @type {<K extends keyof WindowEventMap>(name: K, listener: (event: WindowEventMap[K])
    *   => void) => void}
    */
   const listen = (name, listener) => addEventListener(name, listener, { capture: true, signal });
-  const onScreenChange = () => tookScreen && !document.fullscreenElement && leave();
-  document.addEventListener("fullscreenchange", onScreenChange, { signal });
   listen("keydown", ({ key }) => key === "Escape" && leave());
   listen("focusin", ({ target }) => {
     const isOutside = el.popover && target instanceof Node && !el.contains(target);

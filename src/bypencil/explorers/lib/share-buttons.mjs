@@ -39,7 +39,7 @@ export function shareButtons({ el, title, settings, note, site }) {
   function frame() {
     const src = linkTo(el, settings(), true);
     const size = { width: "100%", height: "640", style: "border: 0" };
-    return h("iframe", { src, title, ...size, allow: "fullscreen; clipboard-write" }).outerHTML;
+    return h("iframe", { src, title, ...size, allow: "clipboard-write" }).outerHTML;
   }
   return [copyButton("Copy link", () => linkTo(el, settings())), copyButton("Embed", frame)];
 }

@@ -45,11 +45,7 @@ export function copyMode(shell, { board, store, strip, showWords, showBanner, sh
   const { scene, opening } = shell.data;
   const envelopes = mark("svg", { viewBox: `0 0 ${ENVELOPES_WIDTH} 63`, "aria-hidden": true });
   const borrowing = h("p", { className: "bp-borrowed" });
-  /** @type {Record<string, HTMLElement>} */
-  const bests = { familiar: h("b", {}, "–"), fresh: h("b", {}, "–") };
-  /** @type {Record<string, number>} */
-  let records = {}; // the best of all the runs of each kind, since the settings last changed
-  let [isOn, visits, isPreparing, scoredWith] = [false, 0, false, ""];
+  let [isOn, visits, isPreparing] = [false, 0, false];
   /** @type {[number[] | null, Game[], Run | null]} */
   let [held, practice, run] = [null, [], null];
   let [motion, copier] = [new Motion(scene, opening), new Copier(scene, opening)];
@@ -99,10 +95,6 @@ export function copyMode(shell, { board, store, strip, showWords, showBanner, sh
     const now = motion.world.situation;
     const points = held ? 0 : score(scene, now);
     run.best = Math.max(run.best, points);
-    if (bests[run.kind]) {
-      records[run.kind] = Math.max(records[run.kind] ?? 0, points);
-      setText(bests[run.kind], scoreText(records[run.kind]));
-    }
     const isLost = poseOf(now).some((value, axis) => axis < 2 && (value < 0 || value > scene.side));
     if (points === 1 || isLost || (run.ticks >= run.limit && !held)) return null;
     const target = copier.decide(now, { ...shell.settings(), games: games() });
@@ -235,14 +227,7 @@ export function copyMode(shell, { board, store, strip, showWords, showBanner, sh
     showWords(words);
   }
   function update() {
-    const { source, window, thinking } = shell.settings();
-    const now = [source, window, thinking, store.games.length].join();
-    if (now !== scoredWith) {
-      for (const best of Object.values(bests)) setText(best, "–");
-      records = {};
-      if (run) run.kind = "changed";
-    }
-    scoredWith = now;
+    const { source, window } = shell.settings();
     familiar.disabled = isLoaded() && !canPlay();
     fresh.disabled = familiar.disabled;
     if (!isLoaded()) {
@@ -264,14 +249,13 @@ export function copyMode(shell, { board, store, strip, showWords, showBanner, sh
   const familiar = button("Familiar start", starter(beginFamiliar), "bp-button bp-lead");
   const fresh = button("Fresh start", starter(beginFresh));
   const pause = button("Pause", () => setRunning(!clock.isRunning()));
-  const scores = ["Best: familiar ", bests.familiar, ", fresh ", bests.fresh];
 
   return {
     help: "The copier is playing. Arrow keys move the T.",
     settings: ["window", "thinking", "source"],
     panel: [
       h("div", { className: "bp-actions" }, familiar, fresh, pause),
-      h("div", { className: "bp-plan" }, envelopes, borrowing, h("p", {}, ...scores)),
+      h("div", { className: "bp-plan" }, envelopes, borrowing),
     ],
     enter() {
       [isOn, run, visits] = [true, null, 0];

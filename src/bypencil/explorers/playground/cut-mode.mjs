@@ -82,7 +82,6 @@ export function cutMode(shell, { board, store, strip, showWords, showBanner, sho
 
   return {
     help: "It replays the pair in the chosen slot.",
-    footnote: "Questions about your own games wait under the diary.",
     settings: ["window", "slot"],
     panel: [
       h("p", { className: "bp-pairs" }, total, listing),

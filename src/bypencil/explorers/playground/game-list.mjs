@@ -1,25 +1,11 @@
 // The reader's kept games, with the buttons that delete, undo, download and load.
 import { button, download, h, setText } from "../lib/dom.mjs";
-import { poseOf, scoreText } from "../lib/geometry.mjs";
-import { box, count, mark, num } from "../lib/svg.mjs";
-import { drawBlock, pathThrough } from "../lib/table.mjs";
+import { scoreText } from "../lib/geometry.mjs";
+import { count, num } from "../lib/svg.mjs";
 import { diaryFile } from "./npz.mjs";
 
-/** @import { Message, Scene } from "../lib/types.mjs" */
+/** @import { Message } from "../lib/types.mjs" */
 /** @import { KeptGame, Playground, Shared, Store, Strip } from "./types.mjs" */
-
-/** @type {(scene: Scene, game: KeptGame) => SVGElement} */
-function thumbnail(scene, { start, decisions }) {
-  const path = pathThrough([start, ...decisions.filter((_, tick) => tick % 2)]);
-  return mark(
-    "svg",
-    { viewBox: `0 0 ${scene.side} ${scene.side}`, "aria-hidden": true },
-    box(0, 0, scene.side, scene.side, "wash", { rx: 30 }),
-    drawBlock(scene, scene.goal, { fill: "green", opacity: 0.5 }),
-    drawBlock(scene, poseOf(start), { fill: "muted", opacity: 0.5 }),
-    mark("path", { d: path, fill: "none", stroke: "orange", "stroke-width": 9 }),
-  );
-}
 
 /**
  * The second click of a double click lands on whatever the first one moved under the pointer.
@@ -52,7 +38,7 @@ function loadButton({ model, signal }, showStatus) {
  * @param {{store: Store, strip: Strip, notice: HTMLElement}} parts
  */
 export function makeGameList(shell, { store, strip, notice }) {
-  const { scene, mostGames } = shell.data;
+  const { mostGames } = shell.data;
   const total = h("p");
   const list = h("ol", { className: "bp-games", ariaLabel: "Your games" });
   const status = h("p", { className: "bp-news", ariaLive: "polite" });
@@ -110,7 +96,7 @@ export function makeGameList(shell, { store, strip, notice }) {
       const facts = h("p", {}, h("strong"), h("span", {}, count(game.length, "line")));
       facts.append(h("span", {}, result));
       const onDelete = ignoreDoubleClick(() => remove(game));
-      cards.set(game, h("li", {}, thumbnail(scene, game), facts, button("×", onDelete)));
+      cards.set(game, h("li", {}, facts, button("×", onDelete)));
     }
     const card = cards.get(game);
     const name = `Delete game ${number}`;
@@ -122,15 +108,8 @@ export function makeGameList(shell, { store, strip, notice }) {
   async function save() {
     const { games } = store;
     if (!games.length) return showStatus("Your diary is empty. Keep a game first.");
-    if (status.ariaBusy) return undefined;
-    status.ariaBusy = "true"; // a screen reader need not hear the count
-    /** @param {number} done */
-    const report = (done) => showStatus(`Packing game ${num(done)} of ${num(games.length)}…`);
-    try {
-      download(await diaryFile(games, report));
-    } finally {
-      status.ariaBusy = null;
-    }
+    showStatus(`Packing ${count(games.length, "game")}…`);
+    download(await diaryFile(games));
     return showStatus("");
   }
   const downloadButton = button("Download diary", ignoreDoubleClick(save));

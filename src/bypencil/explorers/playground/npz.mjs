@@ -44,10 +44,10 @@ async function zip(files) {
 const flattened = (rows) => Float64Array.from(rows.flat());
 
 /**
- * Each game has to be replayed, which takes a while: `report(done)` says how many have been.
- * @type {(games: Game[], report: (done: number) => void) => Promise<File>}
+ * Each game has to be replayed, which takes a while.
+ * @type {(games: Game[]) => Promise<File>}
  */
-export async function diaryFile(games, report) {
+export async function diaryFile(games) {
   let lines = 0;
   const ends = games.map((game) => {
     lines += game.length;
@@ -55,7 +55,7 @@ export async function diaryFile(games, report) {
   });
   /** @param {Game} game */
   const packed = (game) => [game.situations.slice(0, -1), game.decisions].map(flattened);
-  const tables = await mapInSlices(games, packed, report);
+  const tables = await mapInSlices(games, packed);
   const [situations, decisions] = [0, 1].map((side) => tables.map((pair) => pair[side]));
   return zip({
     "situations.npy": npy("<f8", [lines, 5], situations),

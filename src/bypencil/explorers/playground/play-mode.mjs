@@ -155,8 +155,7 @@ export function playMode(shell, shared) {
 
   return {
     help: KEYS_HELP,
-    panel: [h("div", { className: "bp-actions" }, keep, discard, another)],
-    footnote: TIP,
+    panel: [h("div", { className: "bp-actions" }, keep, discard, another), h("p", {}, TIP)],
     enter() {
       isOn = true;
       show();

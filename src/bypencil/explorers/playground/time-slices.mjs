@@ -11,16 +11,15 @@ const yieldToBrowser = () =>
   });
 
 /**
- * Like `items.map(work)`. `report(done)` is called between slices.
- * @type {<T, R>(items: T[], work: (item: T) => R, report?: (done: number) => void) => Promise<R[]>}
+ * Like `items.map(work)`.
+ * @type {<T, R>(items: T[], work: (item: T) => R) => Promise<R[]>}
  */
-export async function mapInSlices(items, work, report) {
+export async function mapInSlices(items, work) {
   const results = [];
   let since = performance.now();
   for (const item of items) {
     results.push(work(item));
     if (performance.now() - since < SLICE) continue;
-    report?.(results.length);
     await yieldToBrowser();
     since = performance.now();
   }

@@ -36,7 +36,6 @@
  *
  * @typedef {object} Mode
  * @property {string} help
- * @property {string} [footnote]
  * @property {string[]} [settings]  Those whose controls it shows.
  * @property {HTMLElement[]} panel
  * @property {() => void} [enter]
