@@ -1,5 +1,6 @@
 """A lecturer takes a copy, removes a part, adds a page, and publishes it and hands it out."""
 
+import shutil
 import subprocess
 import sys
 
@@ -9,7 +10,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from pencilpress.commands import builder
+from pencilpress.commands import builder, copies
 from pencilpress.notebooks.nbclient_setup import keep_nbclient_awake
 from tests.support import lecturer
 from tests.support.books import files_in, run_command
@@ -41,6 +42,8 @@ def test_its_checks_pass(book, npm, monkeypatch):
     assert {file.parent.name for file in book.glob("tests/**/test_*.py")} == {"book"}
     monkeypatch.setenv("PYTHONPATH", str(book / "src"))
     monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)
+    if (checked := copies.home() / ".mypy_cache").is_dir():  # it spares reading the libraries again
+        shutil.copytree(checked, book / checked.name)
     tools = [f"BIN={sys.executable.rpartition('/')[0]}", "READY=never", "TOOLS="]
 
     def make(*targets, options):
