@@ -1,4 +1,5 @@
 // A homework set is some exercises' ids in an address: ?set=id,id
+import { copyText } from "./explorers/lib/dom.mjs";
 
 /**
  * The set's `ids` that `known` has, and a `warning` about any others.
@@ -22,11 +23,5 @@ export function homeworkIn(search, known) {
 export const linkFor = (ids, page) => new URL(`?set=${ids.map(encodeURIComponent)}`, page).href;
 
 /** @type {(address: string, status: Element) => Promise<void>} */
-export async function copyAddress(address, status) {
-  try {
-    await navigator.clipboard.writeText(address);
-    status.textContent = "Copied.";
-  } catch {
-    status.textContent = `Copy this: ${address}`; // plain http has no clipboard
-  }
-}
+export const copyAddress = (address, status) =>
+  copyText(address, (...words) => status.replaceChildren(...words));

@@ -47,3 +47,17 @@ export function download(file) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** @type {(value: string, say: (...words: (Node | string)[]) => void) => Promise<void>} */
+export async function copyText(value, say) {
+  try {
+    await navigator.clipboard.writeText(value);
+    say("Copied.");
+  } catch {
+    // Plain http has no clipboard, and a frame may refuse it.
+    const box = h("input", { value, readOnly: true, ariaLabel: "Text to copy" });
+    say("Copy this: ", box);
+    box.focus();
+    box.select();
+  }
+}

@@ -1,5 +1,5 @@
 // The buttons that copy an explorer as it stands.
-import { button, h } from "./dom.mjs";
+import { button, copyText, h } from "./dom.mjs";
 import { linkTo } from "./links.mjs";
 
 /** @import { Setting, Shell } from "./types.mjs" */
@@ -11,24 +11,7 @@ const asPython = (value) =>
 /** @param {Shell} shell */
 export function shareButtons({ el, title, settings, note, site }) {
   /** @type {(words: string, getText: () => string) => HTMLElement} */
-  const copyButton = (words, getText) =>
-    button(
-      words,
-      async () => {
-        const value = getText();
-        try {
-          await navigator.clipboard.writeText(value);
-          note("Copied.");
-        } catch {
-          // Plain http has no clipboard, and a frame may refuse it.
-          const box = h("input", { value, readOnly: true, ariaLabel: "Text to copy" });
-          note("Copy this: ", box);
-          box.focus();
-          box.select();
-        }
-      },
-      "bp-tool",
-    );
+  const copyButton = (words, getText) => button(words, () => copyText(getText(), note), "bp-tool");
 
   if (!site) {
     // A notebook's address means nothing to anyone else, but its code does.
