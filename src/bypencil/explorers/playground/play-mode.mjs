@@ -15,7 +15,6 @@ import { makeMoveGuard } from "./move-guard.mjs";
 const IDLE = 50; // ticks without a move, after which the game pauses
 const SETTLED = 6; // ticks without a move, after which a keyboard's reader is told where things are
 const HOW = "Push the T onto the green goal. Drag the hand, or use the arrow keys.";
-const TIP = "Push through the T's middle to slide it, and near an end to turn it.";
 
 /** @type {(shell: Playground, shared: Shared) => Mode} */
 export function playMode(shell, shared) {
@@ -155,7 +154,7 @@ export function playMode(shell, shared) {
 
   return {
     help: KEYS_HELP,
-    panel: [h("div", { className: "bp-actions" }, keep, discard, another), h("p", {}, TIP)],
+    panel: [h("div", { className: "bp-actions" }, keep, discard, another)],
     enter() {
       isOn = true;
       show();
