@@ -97,6 +97,7 @@ def frames(reader: Reader) -> None:
             times = sorted(explorer.evaluate(REDRAWS))
             slow, view = times[int(0.95 * len(times))], explorer.get_attribute("data-explorer")
             report(f"redraw of {view} / frame", slow / FRAME, f"worst {times[-1]:.1f} ms", most=1)
+        page.close()  # or it would hear of each answer below, and compete for the cores
     step, times = Exercise(reader.open("state-aggregation"), "next-step"), []
     for _ in range(10):
         step.box("group").fill("2")

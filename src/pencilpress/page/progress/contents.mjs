@@ -19,11 +19,14 @@ function solvedAt(id) {
 /** @param {Page} page */
 function showCount({ href, ids }) {
   const solved = ids.filter(isSolved).length;
-  const text = `${solved === ids.length ? "✓ " : ""}${solved} of ${ids.length} solved`;
+  const text = ` ${solved === ids.length ? "✓ " : ""}${solved} of ${ids.length} solved`;
   for (const link of document.querySelector(".bd-links")?.querySelectorAll("a") ?? []) {
     if (link.href.split("#")[0] !== href) continue;
-    link.querySelector(".bp-count")?.remove();
-    if (solved) link.append(h("small", { className: "bp-count" }, ` ${text}`));
+    const shown = link.querySelector(".bp-count");
+    // Each keystroke in another tab comes here, and any change lays out the whole page again.
+    if (shown?.textContent === text) continue;
+    shown?.remove();
+    if (solved) link.append(h("small", { className: "bp-count" }, text));
   }
 }
 
