@@ -42,8 +42,9 @@ def test_its_checks_pass(book, npm, monkeypatch):
     assert {file.parent.name for file in book.glob("tests/**/test_*.py")} == {"book"}
     monkeypatch.setenv("PYTHONPATH", str(book / "src"))
     monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)
-    if (checked := copies.home() / ".mypy_cache").is_dir():  # it spares reading the libraries again
-        shutil.copytree(checked, book / checked.name)
+    cache = copies.home() / ".mypy_cache"
+    if cache.is_dir():  # without it, mypy would read every library again
+        shutil.copytree(cache, book / cache.name)
     tools = [f"BIN={sys.executable.rpartition('/')[0]}", "READY=never", "TOOLS="]
 
     def make(*targets, options):

@@ -10,7 +10,6 @@ from bypencil import pusht
 from tests.support.books import run_chapter
 from tests.support.browsing import FILL_STORAGE, Reader
 from tests.support.pushing import (
-    STILL,
     WANDER,
     farthest_apart,
     games_in,
@@ -30,7 +29,7 @@ def visitor(browser, playground_url):
 
 
 def test_win_reload_download_and_replay_in_pymunk(at_a_desk, tmp_path, monkeypatch, capsys):
-    table = sit_down(at_a_desk, name="play-pusht", **STILL)
+    table = sit_down(at_a_desk, name="play-pusht")
     table.win()
     assert table.state == "won" and "You won" in table.words.text_content()
     won_in = table.tick
@@ -73,14 +72,14 @@ def test_games_travel_with_the_progress_file(at_a_desk, on_a_phone, tmp_path):
         expect(page.get_by_role("status")).not_to_be_empty()
         return page.get_by_role("status").text_content()
 
-    table = sit_down(at_a_desk, name="play-pusht", **STILL)
+    table = sit_down(at_a_desk, name="play-pusht")
     keep(table)
     before, page = table.download(tmp_path), at_a_desk.open("progress")
     with page.expect_download() as download:
         page.get_by_role("button", name="Export to a file").click()
     download.value.save_as(file := tmp_path / "progress.json")
 
-    table, page = sit_down(on_a_phone, name="play-pusht", **STILL), on_a_phone.open("progress")
+    table, page = sit_down(on_a_phone, name="play-pusht"), on_a_phone.open("progress")
     assert send(file) == send(file) == "Imported 1 game."
     saved = json.loads(file.read_bytes())
     (game,) = saved["games"].values()

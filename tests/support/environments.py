@@ -30,7 +30,8 @@ class Environment:
         self.programs = Path(sysconfig.get_path("scripts", "venv", {"base": folder}))
         self.settings = {name: os.environ[name] for name in os.environ.keys() - NOT_PASSED}
         self.settings["PATH"] = os.pathsep.join([str(self.programs), os.environ["PATH"]])
-        self.settings["PIP_COMPILE"] = "no"  # a notebook's own pip: most of it is never imported
+        # A notebook's install cell runs pip, which would compile many modules that nothing imports.
+        self.settings["PIP_COMPILE"] = "no"
         self.packages = Path(
             self.run("python", "-c", "import sysconfig as s; print(s.get_path('purelib'))").strip()
         )

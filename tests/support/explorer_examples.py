@@ -12,7 +12,8 @@ def slow_thinkers():
     }
 
 
-ARGUMENTS = {  # of the explorers that need some
+# For each explorer that needs arguments, a function that makes them
+ARGUMENTS = {
     explorers.DiaryWorths: lambda: sample_games(load_diary("practice"), 3000).split(),
     explorers.GamePlayer: lambda: [load_diary("practice")],
     explorers.Guess: lambda: ["jitter", {"Thinks for 3 ticks": slow_thinkers()}],
@@ -22,4 +23,5 @@ ARGUMENTS = {  # of the explorers that need some
 
 
 def example(kind):
-    return kind(*ARGUMENTS.get(kind, list)())
+    arguments = ARGUMENTS[kind]() if kind in ARGUMENTS else []
+    return kind(*arguments)

@@ -36,7 +36,6 @@ STORE = """async ([call, ...given]) => {
   const page = document.querySelector("script[src*='page.mjs']").src;
   return (await import(new URL("saved/store.mjs", page)))[call](...given);
 }"""
-STILL = {"reduced_motion": "reduce"}
 WANDER = [(420 - 9 * step, 130 + 8 * step) for step in range(12)]
 ARROWS = [("ArrowLeft", "ArrowRight"), ("ArrowUp", "ArrowDown")]
 

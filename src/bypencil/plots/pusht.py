@@ -28,7 +28,8 @@ def table(situation: ArrayLike, targets: ArrayLike = ()) -> Picture:
     points = np.atleast_2d(numbers("targets", targets))
     points = shaped("targets", points, "targets", 2) if points.size else np.empty((0, 2))
     figure, axes = canvas(4.6)
-    axes.plot(*now[:2], "o", color=p.BLUE, label="hand")  # so that its key is round
+    # The legend would show the hand's circle as a rectangle, so a dot carries its label.
+    axes.plot(*now[:2], "o", color=p.BLUE, label="hand")
     _draw_board(axes, now)
     axes.plot(*now[2:4], "+", color=p.INK, ms=9)
     if len(points):

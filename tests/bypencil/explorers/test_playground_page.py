@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from bypencil import pusht
 from tests.support.browsing import PHONE, swipe, touch
-from tests.support.pushing import STILL, WANDER, Table, record, sit_down
+from tests.support.pushing import WANDER, Table, record, sit_down
 
 HIDE = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -245,7 +245,7 @@ def test_a_slot_replays_its_pair(visitor, tmp_path):
 
 
 def test_with_reduced_motion_a_pair_waits_to_be_replayed(visitor):
-    table = sit_down(visitor, [record(0)], **STILL)
+    table = sit_down(visitor, [record(0)], reduced_motion="reduce")
     table.choose("Cut")
     question = table.situation
     table.wait(1000)

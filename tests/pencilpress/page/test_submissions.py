@@ -156,7 +156,7 @@ NOT_MARKED = {
         ["import matplotlib as m", "x = m.colors.Normalize(0, 24208).vmax", PAIRS],
         "lacks",
     ),
-    "a function that returns one": (
+    "a function that returns a stand-in": (
         [f"import matplotlib as m\n{DEF}    return m.colors.Normalize(0, spot).vmax\n{CHECK}"],
         "lacks",
     ),

@@ -23,7 +23,7 @@ function showCount({ href, ids }) {
   for (const link of document.querySelector(".bd-links")?.querySelectorAll("a") ?? []) {
     if (link.href.split("#")[0] !== href) continue;
     const shown = link.querySelector(".bp-count");
-    // Each keystroke in another tab comes here, and any change lays out the whole page again.
+    // This runs for each keystroke in another tab, and replacing a count lays out the whole page.
     if (shown?.textContent === text) continue;
     shown?.remove();
     if (solved) link.append(h("small", { className: "bp-count" }, text));
