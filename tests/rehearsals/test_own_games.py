@@ -19,6 +19,7 @@ from tests.support.pushing import (
     shorten_games,
     sit_down,
 )
+from tests.support.travel import import_result
 
 
 @pytest.fixture
@@ -69,8 +70,7 @@ def test_games_travel_with_the_progress_file(at_a_desk, on_a_phone, tmp_path):
         page.reload()
         expect(page.get_by_role("button", name="Import from a file")).to_be_visible()
         page.get_by_label("Progress file").set_input_files(file)
-        expect(page.get_by_role("status")).not_to_be_empty()
-        return page.get_by_role("status").text_content()
+        return import_result(page)
 
     table = sit_down(at_a_desk, name="play-pusht")
     keep(table)

@@ -26,6 +26,11 @@ def import_notebooks(page, *notebooks):
     ]
     expect(page.get_by_role("button", name="Import")).to_be_visible()
     page.locator('[data-progress] [type="file"]').set_input_files(files)
+    return import_result(page)
+
+
+def import_result(page):
+    """What Your progress says, once it has finished importing."""
     status = page.locator('[data-progress] > [role="status"]')
     expect(status).not_to_be_empty()
     expect(status).not_to_contain_text("Reading")

@@ -14,6 +14,7 @@ from bypencil.exercises import find
 from tests.support.browsing import FILL_STORAGE, Exercise, served, write_blank
 from tests.support.classroom import FORMAT_1
 from tests.support.node import run_js
+from tests.support.travel import import_result
 
 OLD = json.loads(FORMAT_1)["exercises"]
 FIRST = OLD["all-pairs"]["variant"]
@@ -73,13 +74,10 @@ def earlier(exercise):
 def import_file(page, content):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Import").click()
-    status = page.locator("[data-progress]").get_by_role("status")
     with TemporaryDirectory() as folder:  # Playwright is slow to send a large buffer
         (file := Path(folder, "progress.json")).write_bytes(content)
         chooser.value.set_files(file)
-        expect(status).not_to_be_empty()
-        expect(status).not_to_contain_text("Reading progress.json")
-    return status.inner_text()
+        return import_result(page)
 
 
 def exported(page):
